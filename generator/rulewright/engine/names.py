@@ -1,0 +1,32 @@
+"""Names as people type them: ids, labels, and the nearest match for a slip."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+_APOSTROPHES = re.compile("['’ʼ`]")
+
+
+def slug(name: str) -> str:
+    """`Don't move` gives `dont-move` and `Cécité` `cecite`; other scripts keep their letters and marks."""
+    kept: list[str] = []
+    for character in unicodedata.normalize("NFKD", _APOSTROPHES.sub("", name)).casefold():
+        is_mark = unicodedata.category(character).startswith("M")
+        if is_mark and (not kept or kept[-1].isascii()):
+            continue
+        kept.append(character if character.isalnum() or is_mark else " ")
+    return unicodedata.normalize("NFC", "-".join("".join(kept).split()))
+
+
+def label_for(name: str) -> str:
+    """`hp_left` gives `Hp left`."""
+    words = name.replace("_", " ").replace("-", " ").strip()
+    return words[:1].upper() + words[1:]
+
+
+def did_you_mean(typed: str, known: Iterable[str]) -> str:
+    """A sentence to append to a message, with its leading space, or nothing if no name is near."""
+    by_slug = {slug(name): name for name in known}
+    nearest = get_close_matches(slug(typed[:100]), by_slug, n=1)
+    return f" Did you mean `{by_slug[nearest[0]]}`?" if nearest else ""
