@@ -1,0 +1,46 @@
+"""The `rulewright` command. Each module here is one command, with `add_parser` and `run`."""
+
+import argparse
+import io
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from importlib.metadata import version
+
+from rulewright.engine.errors import Refusal
+from rulewright.reading.mistakes import Mistakes
+
+# In the order of `--help`. Each imports what is slow (MkDocs, Typst) inside its `run`.
+COMMANDS: tuple[str, ...] = ()
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    args = _parser().parse_args(argv)
+    try:
+        status: int = args.run(args)
+    except (Mistakes, Refusal) as error:
+        print(error, file=sys.stderr)
+    except OSError as error:
+        print(f"{error.filename or 'rulewright'}: {error.strerror or error}", file=sys.stderr)
+    except KeyboardInterrupt:
+        return 130
+    else:
+        return status
+    return 1
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="rulewright",
+        description="Make a rulebook site, calculators and PDF handouts from a game's YAML and Markdown.",
+        epilog="Run a command in the folder that holds mkdocs.yml. Each has a --help of its own.",
+    )
+    parser.add_argument("--version", action="version", version=f"rulewright {version('rulewright')}")
+    subparsers = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for name in COMMANDS:
+        command = import_module(f"{__name__}.{name}")
+        command.add_parser(subparsers).set_defaults(run=command.run)
+    return parser
