@@ -1,0 +1,14 @@
+/**
+ * Loads a custom element's code when its tag first appears, on this page or on one swapped in later.
+ * The module that `load` imports calls `customElements.define` itself.
+ */
+export function defineLazily(tag: string, load: () => Promise<unknown>): void {
+  const observer = new MutationObserver(look);
+  function look(): void {
+    if (!document.querySelector(tag)) return;
+    observer.disconnect();
+    void load();
+  }
+  observer.observe(document.body, { childList: true, subtree: true });
+  look();
+}

@@ -1,0 +1,47 @@
+// The page's side of the one engine worker, which starts with the first question and then stays.
+
+import { siteUrl } from "../site-root.ts";
+import type { AnswerTo, EngineRequest, FromWorker, ToWorker } from "./requests.ts";
+
+/** The engine works, and turned this request down. The message is written for the reader. */
+export class Refusal extends Error {}
+
+/** The engine could not load, or broke. The next question starts it afresh. */
+export class EngineFailure extends Error {}
+
+let worker: Worker | undefined;
+let lastTurn: Promise<unknown> = Promise.resolve();
+
+/**
+ * Asks the engine about a game. Questions are answered in order, and one whose `signal` is aborted
+ * before its turn is never computed: it rejects with the signal's reason.
+ */
+export function ask<Request extends EngineRequest>(
+  game: string,
+  request: Request,
+  signal?: AbortSignal,
+): Promise<AnswerTo[Request["op"]]> {
+  const turn = lastTurn.then(async () => {
+    signal?.throwIfAborted();
+    const reply = await send({ game, request });
+    if ("ok" in reply) return reply.ok as AnswerTo[Request["op"]];
+    if ("refused" in reply) throw new Refusal(reply.refused);
+    worker?.terminate();
+    worker = undefined;
+    throw new EngineFailure(reply.failed);
+  });
+  lastTurn = turn.catch(() => undefined);
+  return turn;
+}
+
+function send(message: ToWorker): Promise<FromWorker> {
+  return new Promise((resolve) => {
+    worker ??= new Worker(siteUrl("assets/rulewright/worker.js"), { type: "module" });
+    worker.onmessage = (event: MessageEvent<FromWorker>) => resolve(event.data);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      resolve({ failed: event.message || "worker.js could not be downloaded." });
+    };
+    worker.postMessage(message);
+  });
+}

@@ -1,0 +1,32 @@
+// What can be asked of the engine, and what passes between the page and the worker.
+
+import type { Acted, Explanation, Inputs, Opened, Outcome, Rulings, View } from "./answers.ts";
+
+interface Question {
+  calculator: string;
+  inputs?: Inputs;
+  rulings?: Rulings;
+  seed?: number | null;
+}
+
+export type EngineRequest =
+  | ({ op: "calculate" } & Question)
+  | ({ op: "view" } & Question)
+  | ({ op: "explain"; path: string[] } & Question)
+  | ({ op: "act"; action: string; asked: Inputs } & Question)
+  | { op: "open"; save: unknown };
+
+export interface AnswerTo {
+  calculate: Outcome;
+  view: View;
+  explain: Explanation;
+  act: Acted;
+  open: Opened;
+}
+
+export interface ToWorker {
+  game: string;
+  request: EngineRequest;
+}
+
+export type FromWorker = { ok: unknown } | { refused: string } | { failed: string };

@@ -1,0 +1,27 @@
+// The worker: hands each request to the engine, loading a game the first time that it is asked about.
+
+import { download, startEngine } from "./python.ts";
+import type { FromWorker, ToWorker } from "./requests.ts";
+
+const engine = startEngine();
+const loadedGames = new Set<string>();
+
+async function reply({ game, request }: ToWorker): Promise<FromWorker> {
+  if (!loadedGames.has(game)) {
+    const [answer, json] = await Promise.all([
+      engine,
+      download(`${encodeURIComponent(game)}/game.json`).then((response) => response.text()),
+    ]);
+    const loading: FromWorker = JSON.parse(answer(`{"op":"load","game":${json}}`));
+    if ("refused" in loading) throw new Error(loading.refused);
+    loadedGames.add(game);
+  }
+  return JSON.parse((await engine)(JSON.stringify({ ...request, game })));
+}
+
+function fail(cause: unknown): void {
+  postMessage({ failed: cause instanceof Error ? cause.message : String(cause) } satisfies FromWorker);
+}
+
+self.onmessage = (event: MessageEvent<ToWorker>) =>
+  reply(event.data).then((answer) => postMessage(answer), fail);
