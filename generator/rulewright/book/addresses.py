@@ -1,0 +1,44 @@
+"""Where each part of a book stands on the site."""
+
+from pathlib import PurePosixPath
+from urllib.parse import quote
+
+from rulewright.book.blocks import Target
+
+
+def page_folder(path: str) -> str:
+    """The folder that a Markdown file becomes: `a/b.md` and `a/b/index.md` both give `a/b/`."""
+    file = PurePosixPath(path)
+    folder = file.parent if file.stem in ("index", "README") else file.with_suffix("")
+    return "".join(f"{part}/" for part in folder.parts)
+
+
+def page_of(game: str, target: Target) -> str:
+    """The page that holds a target, as a path from the site's root."""
+    match target.type:
+        case "entry":
+            return f"{game}/{target.kind}/{target.id}/"
+        case "kind":
+            return f"{game}/{target.id}/"
+        case "chapter":
+            return page_folder(f"{game}/{target.id}")
+        case "calculator":
+            return f"{game}/calculators/{target.id}/"
+        case "ruling":
+            return f"{game}/rulings/"
+        case "handouts":
+            return f"{game}/handouts/"
+        case "page" | "url":
+            return target.id
+
+
+def address_of(game: str, target: Target, root: str = "") -> str:
+    """A target as a URL. `root` leads from the linking page to the site's root: `../../`."""
+    if target.type == "url":
+        return target.id
+    anchor = target.id if target.type == "ruling" else target.anchor
+    return (root + quote(page_of(game, target)) or "./") + (f"#{quote(anchor)}" if anchor else "")
+
+
+def root_from(page: str) -> str:
+    return "../" * page.count("/")
