@@ -3,9 +3,10 @@
 
 import { bundle } from "./bundle.mjs";
 import { licenses } from "./licenses.mjs";
+import { printFonts } from "./print-fonts.mjs";
 import { publish } from "./publish.mjs";
 import { pyodide } from "./pyodide.mjs";
 
-const steps = [bundle, pyodide, licenses];
+const steps = [bundle, pyodide, printFonts, licenses];
 
 await publish(async () => (await Promise.all(steps.map((step) => step()))).flat());

@@ -1,0 +1,30 @@
+import { readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { MODULES } from "./places.mjs";
+
+const TEXT_STYLES = ["400Regular", "400Regular_Italic", "700Bold", "700Bold_Italic"];
+
+/** @type {[folder: string, family: string, styles: string[]][]} */
+const FAMILIES = [
+  ["source-serif-4", "SourceSerif4", TEXT_STYLES],
+  ["source-sans-3", "SourceSans3", [...TEXT_STYLES, "600SemiBold"]],
+  ["alegreya", "Alegreya", ["400Regular_Italic", "700Bold", "700Bold_Italic"]],
+  ["source-code-pro", "SourceCodePro", ["400Regular"]],
+];
+
+// For what the others lack: stars, card suits, die faces, arrows, Hebrew and Arabic.
+const SYMBOLS = "dejavu-fonts-ttf/ttf/DejaVuSans.ttf";
+
+/**
+ * The fonts that handouts are set in. Typst reads TrueType, but not the web's WOFF2.
+ * @returns {Promise<import("./places.mjs").Asset[]>}
+ */
+export async function printFonts() {
+  const faces = FAMILIES.flatMap(([folder, family, styles]) =>
+    styles.map((style) => `@expo-google-fonts/${folder}/${style}/${family}_${style}.ttf`),
+  );
+  return [...faces, SYMBOLS].map((file) => ({
+    path: `print-fonts/${basename(file)}`,
+    bytes: readFileSync(join(MODULES, file)),
+  }));
+}
