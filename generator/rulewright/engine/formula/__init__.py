@@ -1,0 +1,1 @@
+"""The formula language: its grammar, what can be known before running it, and running it."""

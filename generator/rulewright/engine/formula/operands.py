@@ -1,0 +1,55 @@
+"""Taking a value as a number, a list and so on, or failing with a message that says what it is."""
+
+from fractions import Fraction
+
+from rulewright.engine import limits
+from rulewright.engine.errors import Failure
+from rulewright.engine.limits import Budget
+from rulewright.engine.values import Grid, Map, Number, Sheet, Value, parts_of, sort_name
+
+
+def number(value: Value) -> Number:
+    if isinstance(value, int):
+        return int(value)
+    if isinstance(value, Fraction):
+        return value
+    raise Failure(f"a number is needed, not {sort_name(value)}")
+
+
+def whole(value: Value) -> int:
+    amount = number(value)
+    if not isinstance(amount, int):
+        raise Failure(f"a whole number is needed, not {amount}")
+    return amount
+
+
+def items(value: Value) -> tuple[Value, ...]:
+    """What a loop goes over."""
+    if isinstance(value, tuple):
+        return value
+    if isinstance(value, Map):
+        return value.keys
+    if isinstance(value, Grid):
+        return value.rows
+    raise Failure(f"a list is needed, not {sort_name(value)}")
+
+
+def check_length(length: int) -> None:
+    if length > limits.VALUE_SIZE:
+        raise Failure(f"a list or text may be {limits.VALUE_SIZE:,} long at most")
+
+
+def measured(budget: Budget, value: Value) -> Value:
+    """Lists share their insides, so a few rules could describe one too large to compare or print."""
+    size, level = 0, [value]
+    for _ in range(limits.VALUE_DEPTH):
+        below: list[Value] = []
+        for part in level:
+            below.extend((part.inputs,) if isinstance(part, Sheet) else parts_of(part))
+            size += len(part) // 100 if isinstance(part, str) else 0
+            check_length(size + len(below))
+        if not below:
+            budget.spend(size)
+            return value
+        size, level = size + len(below), below
+    raise Failure(f"a value may be nested {limits.VALUE_DEPTH} deep at most")

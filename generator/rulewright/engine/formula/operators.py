@@ -1,0 +1,135 @@
+"""Arithmetic and comparison on values. Numbers stay exact, and never outgrow the limit."""
+
+import operator
+from collections.abc import Callable
+from fractions import Fraction
+
+from rulewright.engine import limits
+from rulewright.engine.errors import Failure
+from rulewright.engine.formula.operands import check_length, items, number, whole
+from rulewright.engine.values import Map, Number, Range, Record, Value, exact, name_of
+
+Operator = Callable[[Value, Value], Value]
+
+
+def _bits(amount: Number) -> int:
+    return max(amount.numerator.bit_length(), amount.denominator.bit_length())
+
+
+def _too_large() -> Failure:
+    return Failure(f"a number may have {limits.NUMBER_BITS * 3 // 10} digits at most")
+
+
+def _bounded(amount: Number) -> Number:
+    if _bits(amount) > limits.NUMBER_BITS:
+        raise _too_large()
+    return exact(amount)
+
+
+def _merged(left: Value, right: Value, operation: Operator) -> Value:
+    """Maps and records go field by field, a missing one counting as 0."""
+    if isinstance(left, Map) and isinstance(right, Map):
+        keys = {**left.values, **right.values}
+        pairs = {key: operation(left.values.get(key, 0), right.values.get(key, 0)) for key in keys}
+        return Map(pairs, left.kind or right.kind)
+    assert isinstance(left, Record)
+    assert isinstance(right, Record)
+    names = {**left.values, **right.values}
+    return Record({name: operation(left.values.get(name, 0), right.values.get(name, 0)) for name in names})
+
+
+def add(left: Value, right: Value) -> Value:
+    if type(left) is int and type(right) is int:  # by far the commonest step in counting odds
+        return left + right
+    if isinstance(left, tuple) and isinstance(right, tuple):
+        check_length(len(left) + len(right))
+        return left + right
+    if isinstance(left, str) and isinstance(right, str):
+        check_length(len(left) + len(right))
+        return left + right
+    if isinstance(left, Map | Record) and type(left) is type(right):
+        return _merged(left, right, add)
+    return _bounded(number(left) + number(right))
+
+
+def subtract(left: Value, right: Value) -> Value:
+    if type(left) is int and type(right) is int:
+        return left - right
+    if isinstance(left, Map | Record) and type(left) is type(right):
+        return _merged(left, right, subtract)
+    return _bounded(number(left) - number(right))
+
+
+def multiply(left: Value, right: Value) -> Value:
+    if isinstance(right, tuple | Map | Record):
+        left, right = right, left
+    if isinstance(left, tuple):
+        copies = max(whole(right), 0) if left else 0
+        check_length(len(left) * copies)
+        return left * copies
+    if isinstance(left, Map):
+        return Map({key: multiply(part, number(right)) for key, part in left.values.items()}, left.kind)
+    if isinstance(left, Record):
+        return Record({name: multiply(part, number(right)) for name, part in left.values.items()})
+    return _bounded(number(left) * number(right))
+
+
+def _divisor(value: Value) -> Number:
+    if number(value) == 0:
+        raise Failure("it divides by zero")
+    return number(value)
+
+
+def power(left: Value, right: Value) -> Value:
+    base, exponent = number(left), whole(right)
+    if exponent < 0:
+        _divisor(base)
+    if (_bits(base) - 1) * abs(exponent) > limits.NUMBER_BITS:
+        raise _too_large()
+    return _bounded(Fraction(base) ** exponent)
+
+
+def contains(member: Value, holder: Value) -> bool:
+    if isinstance(holder, Range):
+        return holder.holds(number(member))
+    if isinstance(holder, Map):
+        return member in holder.values
+    if isinstance(holder, Record):
+        return name_of(member) in holder.values
+    if isinstance(holder, str) and isinstance(member, str):
+        return member in holder
+    return member in items(holder)
+
+
+def _ordering(compare: Callable[..., bool]) -> Operator:
+    def ordered(left: Value, right: Value) -> bool:
+        if isinstance(left, str) and isinstance(right, str):
+            return compare(left, right)
+        return compare(number(left), number(right))
+
+    return ordered
+
+
+OPERATORS: dict[str, Operator] = {
+    "+": add,
+    "-": subtract,
+    "*": multiply,
+    "/": lambda left, right: _bounded(Fraction(number(left), _divisor(right))),
+    "//": lambda left, right: _bounded(number(left) // _divisor(right)),
+    "%": lambda left, right: _bounded(number(left) % _divisor(right)),
+    "**": power,
+    "==": operator.eq,
+    "!=": operator.ne,
+    "<": _ordering(operator.lt),
+    "<=": _ordering(operator.le),
+    ">": _ordering(operator.gt),
+    ">=": _ordering(operator.ge),
+    "in": contains,
+    "not in": lambda member, holder: not contains(member, holder),
+}
+
+UNARY: dict[str, Callable[[Value], Value]] = {
+    "not": operator.not_,
+    "+": number,
+    "-": lambda value: -number(value),
+}

@@ -1,0 +1,53 @@
+"""A game to JSON and back, led by the model's annotations. What is left at its default is not written."""
+
+from dataclasses import MISSING, fields, is_dataclass
+from functools import cache
+from types import NoneType, UnionType
+from typing import Any, get_args, get_origin, get_type_hints
+
+from rulewright.engine import model
+from rulewright.engine.model import Game
+
+
+def game_to_json(game: Game) -> dict[str, Any]:
+    document: dict[str, Any] = _written(game)
+    return document
+
+
+def game_from_json(document: dict[str, Any]) -> Game:
+    game: Game = _read(Game, document)
+    return game
+
+
+def _written(value: Any) -> Any:
+    if is_dataclass(value):
+        return {
+            field.name: _written(getattr(value, field.name))
+            for field in fields(value)
+            if getattr(value, field.name)
+            != (field.default if field.default_factory is MISSING else field.default_factory())
+        }
+    if isinstance(value, dict):
+        return {key: _written(part) for key, part in value.items()}
+    return [_written(part) for part in value] if isinstance(value, list | tuple) else value
+
+
+@cache
+def _hints(cls: type) -> dict[str, Any]:
+    return get_type_hints(cls, vars(model) | {"Plain": Any})
+
+
+def _read(hint: Any, value: Any) -> Any:
+    if value is None or hint is Any:
+        return value
+    if isinstance(hint, type) and is_dataclass(hint):
+        hints = _hints(hint)
+        return hint(**{name: _read(hints[name], part) for name, part in value.items()})
+    origin, arguments = get_origin(hint), get_args(hint)
+    if origin is tuple:
+        return tuple(_read(arguments[0], part) for part in value)
+    if origin is dict:
+        return {key: _read(arguments[1], part) for key, part in value.items()}
+    if isinstance(hint, UnionType):
+        return _read(next(argument for argument in arguments if argument is not NoneType), value)
+    return value

@@ -1,0 +1,30 @@
+"""How large things may get. Work is counted in steps, not seconds, so every machine agrees."""
+
+from rulewright.engine.errors import TooMuchWork
+
+FORMULA_LENGTH = 4_000
+FORMULA_DEPTH = 24
+RULES = 1_000
+NUMBER_BITS = 1_000
+ODDS_BITS = 12_000  # a denominator must stay under the 4,300 digits that Python will print
+VALUE_SIZE = 100_000  # items in a list, nested ones included, or characters in a text
+VALUE_DEPTH = 40
+DICE = 1_000
+SIDES = 10_000
+GRID_SIDE = 100
+WORK = 2_000_000
+
+
+class Budget:
+    """The steps left for one rule, the calculators it calls included."""
+
+    def __init__(self) -> None:
+        self.left = WORK
+
+    def refill(self) -> None:
+        self.left = WORK
+
+    def spend(self, steps: int) -> None:
+        self.left -= steps
+        if self.left < 0:
+            raise TooMuchWork
