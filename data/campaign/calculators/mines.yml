@@ -1,0 +1,23 @@
+title: Minefield
+description: How many mines a squad lays, and what they do to the enemy who walks in.
+inputs:
+  members:
+    type: integer
+    label: Members laying mines
+    min: 1
+    default: 5
+  victim: {type: units, default: foot-soldiers, label: Unit that walks in}
+  successes:
+    type: integer
+    description: The GM sets this, or rolls one d10 for each mine in the square.
+    min: 0
+    default: 3
+rules:
+  laid:
+    label: Mines laid
+    formula: 1d3 + members
+  soak:
+    label: Damage stopped by armor
+    formula: victim.armor.soak if victim.armor else 0
+  damage: max(0, successes * data.weapons.mines.multiplier - soak)
+show: [laid, damage]

@@ -1,0 +1,3 @@
+- {name: Failure, face: 1-5, successes: 0}
+- {name: Success, face: 6-9, successes: 1}
+- {name: Double success, face: 10, successes: 2}

@@ -1,0 +1,26 @@
+rulebook:
+  layout: book
+  title: Rulebook
+  description: All the rules, the units, both maps and the rulings.
+screen:
+  layout: screen
+  page: reference.md
+  title: Quick reference
+  description: Pools, terrain costs and ranks, to keep beside the map.
+unit-cards:
+  layout: cards
+  kind: units
+  title: Unit cards
+  description: Put one in front of you for each squad you lead.
+weapon-cards:
+  layout: cards
+  kind: weapons
+  title: Weapon cards
+squad-sheet:
+  layout: sheet
+  calculator: squad
+  title: Squad sheet
+commander-sheet:
+  layout: sheet
+  calculator: commander
+  title: Commander sheet

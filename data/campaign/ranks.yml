@@ -1,0 +1,6 @@
+- {name: New, wins: 0, promotions: 0, next: veteran, description: "Where every commander starts, and returns after a defeat."}
+- {name: Veteran, wins: 3, promotions: 1, next: hero, description: Has been under fire and come out ahead.}
+- {name: Hero, wins: 12, promotions: 2, next: warlord, description: Known by name across the army.}
+- {name: Warlord, wins: 24, promotions: 3, next: master, description: Known by name to the enemy.}
+- {name: Master, wins: 48, promotions: 4, next: god, description: Has fought a whole war without falling.}
+- {name: God, wins: 96, promotions: 5, description: The highest rank there is.}

@@ -1,0 +1,24 @@
+- name: Longer March
+  description: The commander's movement changes by {{ step }}.
+  step: +1
+  stacks: true
+  effects:
+    commander.move: move + this.step
+- name: Greater Strength
+  description: The commander's Unit Number changes by {{ step }}, and so does the pool they roll when alone.
+  step: +1
+  stacks: true
+  effects:
+    commander.pool: pool + this.step
+- name: Favored Enemy
+  description: Name a unit. The commander, and any squad they are in charge of, rolls {{ step }} die against it.
+  step: +1
+  stacks: true
+  effects:
+    commander.favored_slots: favored_slots + 1
+- name: New Ability
+  description: Bring one more of your character's abilities to the field. The GM sets its AP cost and its UND.
+  step: +1
+  stacks: true
+  effects:
+    commander.ability_slots: ability_slots + this.step
