@@ -1,0 +1,3 @@
+- {name: Easy, target: 6-8}
+- {name: Normal, target: 9-11}
+- {name: Difficult, target: 12+}

@@ -1,0 +1,27 @@
+- {name: Ants, tribe: insect}
+- {name: Bees, tribe: insect}
+- {name: Scorpions, tribe: insect}
+- {name: Spiders, tribe: insect}
+- {name: Mantises, tribe: insect}
+- {name: Imps, tribe: fairy}
+- {name: Fairies, tribe: fairy}
+- {name: Sidhes, tribe: fairy}
+- {name: Cats, tribe: beast}
+- {name: Wolves, tribe: beast}
+- {name: Behemoths, tribe: beast}
+- {name: Goblins, tribe: giant}
+- {name: Ogres, tribe: giant}
+- {name: Trolls, tribe: giant}
+- {name: Titans, tribe: giant}
+- {name: Animates, tribe: golem}
+- {name: Robots, tribe: golem}
+- {name: Emissaries, tribe: golem}
+- {name: Corporeals, tribe: undead}
+- {name: Spectres, tribe: undead}
+- {name: Fire elementals, tribe: elemental}
+- {name: Water elementals, tribe: elemental}
+- {name: Wind elementals, tribe: elemental}
+- {name: Earth elementals, tribe: elemental}
+- {name: Dragons, tribe: dragon}
+- name: Cyst hearts
+  description: The living core of a cyst. Kill it and the [[adventures/collapse-a-cancer|cancer collapses]].

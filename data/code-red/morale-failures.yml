@@ -1,0 +1,3 @@
+- {name: Uneasy, failed_by: 1, penalty: -1}
+- {name: Shaken, failed_by: 2-4, penalty: -3}
+- {name: Broken, failed_by: 5+, penalty: -5}

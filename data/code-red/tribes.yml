@@ -1,0 +1,8 @@
+- {name: Insect, roll: 1, description: "Vermin grown huge. A few have grown clever as well."}
+- {name: Fairy, roll: 2, description: "Tricksters, and the nobles of a thorny court."}
+- {name: Beast, roll: 3, description: "Hunters of the open waste, from cats to walking hills."}
+- {name: Giant, roll: 4, description: "Everything on two legs that is not people, goblins included."}
+- {name: Golem, roll: 5, description: "Made things that still follow their last orders."}
+- {name: Undead, roll: 6, description: "The restless dead, with bodies and without."}
+- {name: Elemental, roll: 7, description: "Flame, flood, gale and rock, on the move."}
+- {name: Dragon, roll: 8, description: "The rarest tribe, and the worst to meet."}

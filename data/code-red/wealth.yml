@@ -1,0 +1,10 @@
+- {name: Level 1, level: 1, description: The starting kit.}
+- {name: Level 2, level: 2, printed_gross: 8, printed_net: 7}
+- {name: Level 3, level: 3, printed_gross: 14, printed_net: 12}
+- {name: Level 4, level: 4, printed_gross: 23, printed_net: 20}
+- {name: Level 5, level: 5, printed_gross: 37, printed_net: 33}
+- {name: Level 6, level: 6, printed_gross: 52, printed_net: 46}
+- {name: Level 7, level: 7, printed_gross: 70, printed_net: 63}
+- {name: Level 8, level: 8, printed_gross: 91, printed_net: 81}
+- {name: Level 9, level: 9, printed_gross: 115, printed_net: 103}
+- {name: Level 10, level: 10, printed_gross: 145, printed_net: 130}
