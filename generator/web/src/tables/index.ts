@@ -1,0 +1,3 @@
+import { defineLazily } from "../define-lazily.ts";
+
+defineLazily("rw-table", () => import("./element.tsx"));
