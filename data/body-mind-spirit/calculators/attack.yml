@@ -1,0 +1,52 @@
+title: Attack and damage
+origin: added
+description: An attack against a Parry or Dodge, and then armor. Every success that gets through costs a hit point.
+inputs:
+  stat: {type: integer, label: Attacker's stat, min: 0, default: 5}
+  skill: {type: integer, label: Attack rating, min: 0, max: 7, default: 4}
+  bonus_dice: {type: integer, signed: true, default: 0}
+  attacker_ailments:
+    type: list of ailments
+    label: Attacker is
+    choices: each(ailment for ailment in data.ailments if ailment.affects == "attack dice")
+    unique: true
+  attacker_scale: {type: integer, label: Attacker's scale, min: 1, default: 1}
+  defense_stat: {type: integer, label: Parry or Dodge dice, min: 0, default: 3}
+  defense_skill: {type: integer, label: Parry or Dodge rating, min: 0, max: 7, default: 2}
+  armor_dice:
+    type: integer
+    description: Only if the armor covers this type of damage.
+    min: 0
+    default: 0
+  armor_level: {type: integer, label: Armor rating, min: 0, max: 7, default: 2, when: armor_dice > 0}
+  defender_ailments:
+    type: list of ailments
+    label: Defender is
+    choices: each(ailment for ailment in data.ailments if ailment.affects in ["defense dice", "armor dice", "attackers' dice"])
+    unique: true
+  defender_scale: {type: integer, label: Defender's scale, min: 1, default: 1}
+steps:
+  - title: Attacker
+    inputs: [stat, skill, bonus_dice, attacker_ailments, attacker_scale]
+  - title: Defender
+    inputs: [defense_stat, defense_skill, armor_dice, armor_level, defender_ailments, defender_scale]
+rules:
+  blinded: data.ailments.blind.modifier if "blind" in attacker_ailments else 0
+  glowing: data.ailments.glow.modifier if "glow" in defender_ailments else 0
+  dizzy: data.ailments.dizzy.modifier if "dizzy" in defender_ailments else 0
+  cold: data.ailments.cold.modifier if "cold" in defender_ailments else 0
+  attack_pool:
+    label: Attack dice
+    formula: roll(stat=stat, bonus_dice=bonus_dice + blinded + glowing, attacker_scale=attacker_scale, defender_scale=defender_scale).pool
+  defense_pool: {label: Defense dice, formula: "max(0, defense_stat + dizzy)"}
+  armor_pool: {label: Armor dice rolled, formula: "max(0, armor_dice + cold)"}
+  hits: {label: Attack successes, formula: "dice(attack_pool, 1d8 <= skill)"}
+  defense: {label: Defense roll, formula: "roll(stat=defense_pool, skill=defense_skill)"}
+  soaked: {label: Armor successes, formula: "dice(armor_pool, 1d8 <= armor_level)"}
+  through:
+    label: Successes that get through
+    formula: max(0, hits - defense.successes - soaked)
+  fumble_damage: data.fumbles.defending.penalty if defense.fumble and attack_pool > 0 else 0
+  damage: through + fumble_damage
+  wounds: {label: Does any damage, formula: damage > 0}
+show: [attack_pool, defense_pool, armor_pool, wounds, damage]

@@ -1,0 +1,3 @@
+- {name: Melee, description: "Blades, clubs, fists and fangs."}
+- {name: Ranged, description: "Arrows, bullets and thrown things."}
+- {name: Magic, description: Spells of every school.}

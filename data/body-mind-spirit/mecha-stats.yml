@@ -1,0 +1,3 @@
+- {name: Power, description: How hard the machine hits in melee.}
+- {name: Aim, description: How hard it hits at range.}
+- {name: Energy, description: What its reactor supplies. Each point gives one energy point (EP) to run its Systems.}

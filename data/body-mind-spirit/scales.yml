@@ -1,0 +1,5 @@
+- {name: Human, scale: 1, description: "People, and anything that people can fight hand to hand."}
+- {name: Car, origin: added, scale: 2, description: "A car, a warhorse in barding, or a suit of powered armor."}
+- {name: Tank, origin: added, scale: 4, description: "A tank, a gunship or a bunker."}
+- {name: Warship, origin: added, scale: 6, description: "A frigate, a fortress wall or a coastal gun."}
+- {name: Mecha, scale: 8, description: The giant machines of the mecha setting.}

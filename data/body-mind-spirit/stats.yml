@@ -1,0 +1,3 @@
+- {name: Body, letter: B, description: "Strength and staying power. It swings a sword, shrugs off drain and knits wounds."}
+- {name: Mind, letter: M, description: "Quick reactions and clear thought. It aims, dodges, sneaks and notices."}
+- {name: Spirit, letter: S, description: Force of personality. It wins people over and works magic.}

@@ -1,0 +1,3 @@
+- {name: Flight Suit, origin: added, armor_points: 2, strength: 0, description: Padded and fireproof.}
+- {name: Flak Vest, origin: added, armor_points: 5, strength: 25, description: Standard issue for guards.}
+- {name: Assault Plate, origin: added, armor_points: 8, strength: 45, description: Hard shell from neck to knee.}

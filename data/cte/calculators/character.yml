@@ -1,0 +1,190 @@
+title: Character
+description: Choose a race, split your points between body and magic, place five stats, and pick up some gear.
+inputs:
+  name: {type: text, default: ""}
+  race: {type: races, default: human}
+  hp_points:
+    type: integer
+    label: Points put into HP
+    description: All the rest go into MP.
+    min: 1
+    max: pool_points
+    default: 35
+
+  str: {type: integer, label: Strength, min: 1, default: 30}
+  dex: {type: integer, label: Dexterity, min: 1, default: 30}
+  tech: {type: integer, label: Technical Knowledge, min: 1, default: 30}
+  ps: {type: integer, label: Pilot Skill, min: 1, default: 30}
+  int: {type: integer, label: Intelligence, min: 1, default: 30}
+
+  proficiencies:
+    type: map of proficiencies to integer
+    label: Proficiency ranks
+    min: 0
+    max: highest_rank
+  adventures:
+    type: integer
+    label: Adventures finished
+    description: Each one earns another rank.
+    min: 0
+    default: 0
+
+  weapon: {type: weapons, optional: true, label: Weapon in hand}
+  armor: {type: body-armor, optional: true}
+  spells: {type: list of spells, unique: true}
+  belongings: {type: text, default: "", label: Other belongings}
+
+  wounds: {type: integer, label: Damage taken, min: 0, default: 0}
+  mp_spent: {type: integer, label: MP spent, min: 0, max: mp, default: 0}
+
+steps:
+  - title: Race and pools
+    inputs: [name, race, hp_points]
+    show: [hp, mp]
+  - title: Stats
+    description: Take one of the GM's sets of five numbers, and place them as you like.
+    inputs: [str, dex, tech, ps, int]
+    show: [unarmed_damage, thrown_damage, piloting, tech_rolls]
+  - title: Proficiencies
+    description: The list and its ranks are added in this edition.
+    inputs: [proficiencies, adventures]
+    show: [ranks_spent]
+  - title: Gear and spells
+    description: Everything on offer here is added in this edition.
+    inputs: [weapon, armor, spells, belongings]
+    show: [weapon_attack, weapon_damage, armor_points, spells_known]
+play:
+  inputs: [wounds, mp_spent, weapon]
+  show: [hp_left, mp_left, state, weapon_attack, weapon_damage, defense, spell_attack, spell_defense, armor_points]
+
+rules:
+  pool_points: {label: Points for HP and MP, formula: 50}
+  hp:
+    label: Hit points
+    group: Pools
+    formula: max(1, hp_points + race.hp)
+  mp:
+    label: Magic points
+    group: Pools
+    formula: max(0, pool_points - hp_points + race.mp)
+
+  melee_attack:
+    label: Melee
+    description: From Strength, before proficiencies. Lower is better.
+    group: Attack modifiers
+    formula: modifier(score=str).attack
+  ranged_attack:
+    label: Ranged
+    description: From Dexterity, before proficiencies. Lower is better.
+    group: Attack modifiers
+    formula: modifier(score=dex).attack
+  spell_attack:
+    label: Spell
+    description: From Intelligence and Spellcraft. Lower is better.
+    group: Attack modifiers
+    formula: modifier(score=int).attack - proficiencies.spellcraft
+  defense:
+    description: Against blows and shots. Higher is better.
+    group: Defense modifiers
+    formula: modifier(score=dex).defense + proficiencies.evasion - armor_penalty
+  spell_defense:
+    label: Against spells
+    group: Defense modifiers
+    formula: modifier(score=int).defense + proficiencies.warding
+  initiative:
+    description: Added to a d20 at the start of a fight.
+    group: Other rolls
+    formula: modifier(score=dex).defense
+  piloting: {label: Maneuver rolls, group: Other rolls, formula: modifier(score=ps).defense}
+  tech_rolls: {group: Other rolls, formula: modifier(score=tech).defense}
+
+  unarmed_damage: unarmed(score=str).damage_factor
+  thrown_damage: unarmed(score=dex).damage_factor
+  too_heavy: {label: Penalty for gear that is too heavy (added), formula: 2}
+  weapon_penalty: too_heavy if weapon and str < weapon.strength else 0
+  armor_penalty: too_heavy if armor and str < armor.strength else 0
+  weapon_skill: proficiencies[weapon.proficiency] if weapon else proficiencies.brawling
+  uses_dex:
+    label: The weapon uses Dexterity
+    formula: weapon != none and weapon.type == "ranged"
+  weapon_attack:
+    label: Attack in hand
+    description: With the weapon in hand, or bare fists. Lower is better.
+    formula: (ranged_attack if uses_dex else melee_attack) - weapon_skill + weapon_penalty
+  weapon_damage:
+    label: Damage factor
+    formula: weapon.damage if weapon else unarmed_damage
+  armor_points: armor.armor_points if armor else 0
+
+  starting_ranks: {label: Starting ranks (added), formula: 4}
+  highest_rank: {label: Highest rank (added), formula: 3}
+  ranks_allowed: starting_ranks + adventures
+  ranks_spent:
+    formula: sum(values(proficiencies))
+    out_of: ranks_allowed
+  spells_allowed: {label: Spells allowed (added), formula: int // 10}
+  spells_known:
+    formula: len(spells)
+    out_of: spells_allowed
+
+  hp_left:
+    label: HP left
+    formula: hp - wounds
+    out_of: hp
+  mp_left:
+    label: MP left
+    formula: mp - mp_spent
+    out_of: mp
+  death_line: {label: Lowest HP you can survive, formula: -10}
+  dead: hp_left < death_line
+  state: data.states.dead if dead else data.states.unconscious if hp_left <= 0 else data.states.conscious
+
+checks:
+  - require: ranks_spent <= ranks_allowed
+    message: You have {ranks_allowed} proficiency ranks to spend, and have spent {ranks_spent}.
+    input: proficiencies
+  - require: spells_known <= spells_allowed
+    message: Your Intelligence lets you know {spells_allowed} spells, and you have picked {spells_known}.
+    input: spells
+
+actions:
+  take_damage:
+    label: Take damage
+    description: Enter the damage left after armor.
+    inputs:
+      amount: {type: integer, min: 0, default: 10}
+    set:
+      wounds: wounds + amount
+  heal:
+    label: Be healed
+    description: A healing spell always wakes you.
+    when: wounds > 0 and not dead
+    inputs:
+      amount: {type: integer, min: 1, default: 15}
+    set:
+      wounds: min(hp - 1, max(0, wounds - amount))
+  cast:
+    label: Cast a spell
+    when: state == "conscious" and any(spell.mp <= mp_left for spell in spells)
+    inputs:
+      spell:
+        type: spells
+        optional: true
+        choices: each(spell for spell in spells if spell.mp <= mp_left)
+    set:
+      mp_spent: mp_spent + (spell.mp if spell else 0)
+  rest:
+    label: Rest an hour
+    description: All your MP come back. If you were unconscious, you wake with a single hit point.
+    when: not dead
+    set:
+      mp_spent: 0
+      wounds: min(hp - 1, wounds)
+  sleep:
+    label: Sleep the night
+    description: All your HP and MP come back. This is added in this edition.
+    when: not dead
+    set:
+      mp_spent: 0
+      wounds: 0
+show: [hp, mp, melee_attack, ranged_attack, spell_attack, defense, spell_defense, initiative]

@@ -1,0 +1,8 @@
+- {name: Brawling, origin: added, description: "Attacks with fists, feet and whatever you can throw."}
+- {name: Hand Weapons, origin: added, description: "Attacks with blades, clubs and hammers."}
+- {name: Firearms, origin: added, description: Attacks with any gun that you can carry.}
+- {name: Spellcraft, origin: added, description: Attacks with spells.}
+- {name: Evasion, origin: added, description: Defense against melee and ranged attacks.}
+- {name: Warding, origin: added, description: Defense against spells.}
+- {name: Mechanics, origin: added, description: "Tech rolls to repair, hot-wire or unlock."}
+- {name: Fieldcraft, origin: added, description: "Rolls to hide, track and keep watch."}

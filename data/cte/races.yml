@@ -1,0 +1,3 @@
+- {name: Human, origin: added, hp: 0, mp: 0, description: At home in a cockpit or a library.}
+- {name: Ironblood, origin: added, hp: +5, mp: -5, description: "Heavy-boned and hard to hurt, with little feel for magic."}
+- {name: Wisp-born, origin: added, hp: -5, mp: +5, description: "Slight of build, and never far from a spell."}

@@ -1,0 +1,9 @@
+- {name: Score 1 to 5, score: 1-5, attack: +1, defense: -1}
+- {name: Score 6 to 9, score: 6-9, attack: 0, defense: 0, origin: added}
+- {name: Score 10 to 19, score: 10-19, attack: 0, defense: 0}
+- {name: Score 20 to 29, score: 20-29, attack: -1, defense: +1}
+- {name: Score 30 to 39, score: 30-39, attack: -2, defense: +2}
+- {name: Score 40 to 49, score: 40-49, attack: -3, defense: +3}
+- {name: Score 50 to 59, score: 50-59, attack: -4, defense: +4}
+- {name: Score 60 to 69, score: 60-69, attack: -5, defense: +5}
+- {name: Score 70 and up, score: 70+, attack: -6, defense: +6}

@@ -1,0 +1,3 @@
+- {name: Common, mounts: 1, description: Working machines that a civilian might own.}
+- {name: Battle, mounts: 3, description: "Built to fight, and issued to trained pilots."}
+- {name: War, mounts: 4, description: The heaviest and most demanding machines there are.}
