@@ -23,6 +23,12 @@ const BUNDLES = [
     assetNames: "fonts/[name]",
   },
   { entryPoints: { worker: "src/engine/worker.ts" }, format: "esm" },
+  // site/offline.py puts a site's list of files in front of this one.
+  {
+    entryPoints: { "service-worker": "src/offline/service-worker/index.ts" },
+    outdir: ASSETS,
+    loader: { ".html": "text" },
+  },
 ];
 
 /** @returns {Promise<import("./places.mjs").Asset[]>} */
