@@ -40,7 +40,7 @@ function send(message: ToWorker): Promise<FromWorker> {
     worker.onmessage = (event: MessageEvent<FromWorker>) => resolve(event.data);
     worker.onerror = (event) => {
       event.preventDefault();
-      resolve({ failed: event.message || "worker.js could not be downloaded." });
+      resolve({ failed: event.message || "worker.js could not be loaded." });
     };
     worker.postMessage(message);
   });

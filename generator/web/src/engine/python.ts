@@ -6,22 +6,61 @@ import { siteUrl } from "../site-root.ts";
 /** `requests.answer`: JSON text in, JSON text out. */
 export type Answer = (request: string) => string;
 
-const PYODIDE = siteUrl("assets/rulewright/pyodide/");
+const PYODIDE = "assets/rulewright/pyodide/";
 
 export async function startEngine(): Promise<Answer> {
   const [python, archive] = await Promise.all([
-    import(`${PYODIDE}pyodide.mjs`).then((module: { loadPyodide: typeof loadPyodide }) =>
-      module.loadPyodide({ indexURL: PYODIDE }),
-    ),
-    download("assets/rulewright/engine.zip").then((response) => response.arrayBuffer()),
+    Promise.race([startPython(), failureOfWasm()]),
+    download("assets/rulewright/engine.zip"),
   ]);
-  python.FS.writeFile("/engine.zip", new Uint8Array(archive));
+  python.FS.writeFile("/engine.zip", new Uint8Array(await archive.arrayBuffer()));
   python.pyimport("sys").path.append("/engine.zip");
   return python.pyimport("rulewright.engine.requests").answer;
 }
 
-export async function download(path: string): Promise<Response> {
-  const response = await fetch(siteUrl(path)).catch(() => undefined);
-  if (!response?.ok) throw new Error(`${path} could not be downloaded.`);
-  return response;
+/** Always asks the host whether its copy is current, so that old and new files cannot meet. */
+export async function download(path: string): Promise<Blob> {
+  try {
+    const response = await fetch(siteUrl(path), { cache: "no-cache" });
+    if (!response.ok) throw new Error(`status ${response.status}`);
+    return await response.blob();
+  } catch (cause) {
+    throw missing(path, cause);
+  }
+}
+
+async function startPython(): ReturnType<typeof loadPyodide> {
+  const [loader, runtime, library, lock] = await Promise.all([
+    importFile(`${PYODIDE}pyodide.mjs`),
+    importFile(`${PYODIDE}pyodide.asm.mjs`),
+    download(`${PYODIDE}python_stdlib.zip`),
+    download(`${PYODIDE}pyodide-lock.json`),
+  ]);
+  return (loader.loadPyodide as typeof loadPyodide)({
+    indexURL: siteUrl(PYODIDE),
+    createPyodideModule: runtime.default as never,
+    stdLibURL: URL.createObjectURL(library),
+    lockFileContents: await lock.text(),
+  });
+}
+
+/** When its WebAssembly fails to arrive, Pyodide logs a warning and waits for ever. This notices. */
+function failureOfWasm(): Promise<never> {
+  return new Promise((_, reject) => {
+    const instantiate = WebAssembly.instantiateStreaming;
+    WebAssembly.instantiateStreaming = (...given) => {
+      const instance = instantiate(...given);
+      instance.catch((cause) => reject(missing(`${PYODIDE}pyodide.asm.wasm`, cause)));
+      return instance;
+    };
+  });
+}
+
+function importFile(path: string): Promise<Record<string, unknown>> {
+  return import(siteUrl(path)).catch((cause) => Promise.reject(missing(path, cause)));
+}
+
+function missing(path: string, cause: unknown): Error {
+  console.warn(cause);
+  return new Error(`${path.split("/").at(-1)} could not be loaded.`);
 }

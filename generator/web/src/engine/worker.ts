@@ -10,7 +10,7 @@ async function reply({ game, request }: ToWorker): Promise<FromWorker> {
   if (!loadedGames.has(game)) {
     const [answer, json] = await Promise.all([
       engine,
-      download(`${encodeURIComponent(game)}/game.json`).then((response) => response.text()),
+      download(`${encodeURIComponent(game)}/game.json`).then((file) => file.text()),
     ]);
     const loading: FromWorker = JSON.parse(answer(`{"op":"load","game":${json}}`));
     if ("refused" in loading) throw new Error(loading.refused);

@@ -1,0 +1,59 @@
+"""The files with which a browser runs the engine: scripts, Pyodide, the engine's source, each game's JSON."""
+
+import json
+from collections.abc import Iterable, Iterator
+from importlib.metadata import distribution
+from io import BytesIO
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from rulewright.engine.errors import Refusal
+from rulewright.engine.game_json import game_to_json
+from rulewright.engine.model import Game
+
+PACKAGE = Path(__file__).parent.parent
+ASSETS = PACKAGE / "assets"
+SHARED = "assets/rulewright"
+
+
+def runtime_files(games: Iterable[Game]) -> dict[str, bytes]:
+    """Each file's path in the site, and its content. The same games always give the same bytes."""
+    if not (ASSETS / "site").is_dir():
+        raise Refusal("This copy of Rulewright lacks its browser files. In a checkout, run `make assets`.")
+    files = {f"{SHARED}/{name}": content for name, content in _files_under(ASSETS / "site")}
+    files[f"{SHARED}/engine.zip"] = _engine_archive()
+    files[f"{SHARED}/licenses.txt"] = _licenses()
+    for game in games:
+        files[f"{game.id}/game.json"] = json.dumps(game_to_json(game), separators=(",", ":")).encode()
+    return files
+
+
+def _engine_archive() -> bytes:
+    """The very engine and icepool that build the site, so that page and book cannot disagree."""
+    # The package's own __init__ is left empty: it imports the reader, which the browser has no use for.
+    sources = {"rulewright/__init__.py": b""}
+    icepool = Path(str(distribution("icepool").locate_file("icepool")))
+    for prefix, folder in (("rulewright/engine", PACKAGE / "engine"), ("icepool", icepool)):
+        sources |= {f"{prefix}/{name}": source for name, source in _files_under(folder, "*.py")}
+
+    archive = BytesIO()
+    with ZipFile(archive, "w") as zipped:
+        for name, source in sources.items():
+            member = ZipInfo(name)  # dated 1980, not now
+            member.create_system = 3  # as on Unix, wherever the site is built
+            zipped.writestr(member, source, ZIP_DEFLATED)
+    return archive.getvalue()
+
+
+def _licenses() -> bytes:
+    """Publishing a site passes on other people's code and fonts, whose licences must go along."""
+    texts = dict(_files_under(ASSETS / "licenses"))
+    for file in distribution("icepool").files or ():
+        if "licenses" in file.parts:
+            texts[f"icepool/{file.name}"] = file.read_binary()
+    return b"\n\n".join(f"===== {name} =====\n\n".encode() + text for name, text in texts.items())
+
+
+def _files_under(folder: Path, pattern: str = "*") -> Iterator[tuple[str, bytes]]:
+    names = (path.relative_to(folder).as_posix() for path in folder.rglob(pattern) if path.is_file())
+    return ((name, (folder / name).read_bytes()) for name in sorted(names))

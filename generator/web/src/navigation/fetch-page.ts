@@ -1,0 +1,19 @@
+const MAIN_SCRIPT = 'script[src*="assets/rulewright/main.js"]';
+const OWN_SCRIPTS = '.md-content script:not([type$="json"])';
+
+/** The page at an address, or nothing if it has to be loaded the ordinary way. */
+export async function fetchPage(url: URL): Promise<Document | undefined> {
+  const response = await fetch(url);
+  if (!response.ok || response.redirected) return undefined;
+  const page = new DOMParser().parseFromString(await response.text(), "text/html");
+
+  const script = page.querySelector(MAIN_SCRIPT)?.getAttribute("src");
+  const running = document.querySelector<HTMLScriptElement>(MAIN_SCRIPT)?.src;
+  const isOfThisSite = script && new URL(script, url).href === running;
+  if (!isOfThisSite || !page.querySelector(".md-container") || page.querySelector(OWN_SCRIPTS))
+    return undefined;
+
+  // DOMParser reads a page as if scripts were off.
+  for (const fallback of page.querySelectorAll("noscript")) fallback.remove();
+  return page;
+}
