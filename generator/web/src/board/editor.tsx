@@ -1,0 +1,132 @@
+// The tools with which a reader makes a map of their own.
+
+import { useState } from "preact/hooks";
+import type { Inputs } from "../engine/answers.ts";
+import { filled, LONGEST_SIDE, reshaped, type Tool } from "./edits.ts";
+import { rowsOf, widthOf } from "./geometry.ts";
+import { HeightSwatch, Swatch } from "./legend.tsx";
+import type { BoardControlProps } from "./props.ts";
+
+interface EditorProps {
+  board: BoardControlProps;
+  tool: Tool;
+  onTool: (tool: Tool) => void;
+  onEdit: (changes: Inputs) => void;
+}
+
+export function Editor({ board, tool, onTool, onEdit }: EditorProps) {
+  const { legend, heights } = board;
+  const rows = rowsOf(board.grid.value);
+  const width = widthOf(rows);
+  const [level, setLevel] = useState(1);
+
+  function raiseTo(height: number): void {
+    setLevel(height);
+    onTool({ does: "raise", value: String(height) });
+  }
+
+  return (
+    <div class="rw-board__editor">
+      <fieldset class="rw-board__row" aria-label="Brushes">
+        {legend.map((square) => (
+          <button
+            key={square.id}
+            type="button"
+            class="rw-button rw-board__brush"
+            aria-pressed={tool.does === "paint" && tool.value === square.id}
+            onClick={() => onTool({ does: "paint", value: square.id })}
+          >
+            <Swatch square={square} />
+            {square.name}
+          </button>
+        ))}
+        {!legend.length && (
+          <label class="rw-board__field">
+            Write in squares
+            <input
+              class="rw-input"
+              value={tool.does === "paint" ? tool.value : ""}
+              onInput={(event) => onTool({ does: "paint", value: event.currentTarget.value })}
+            />
+          </label>
+        )}
+        {heights && (
+          <span class="rw-board__pair">
+            <button
+              type="button"
+              class="rw-button rw-board__brush"
+              aria-pressed={tool.does === "raise"}
+              onClick={() => raiseTo(level)}
+            >
+              <HeightSwatch height={String(level)} />
+              Height
+            </button>
+            <WholeNumber
+              label="Height to paint"
+              value={level}
+              min={typeof heights.min === "number" ? heights.min : -99}
+              max={typeof heights.max === "number" ? heights.max : 99}
+              onChange={raiseTo}
+            />
+          </span>
+        )}
+      </fieldset>
+      <div class="rw-board__row">
+        <span class="rw-board__field">
+          Size
+          <WholeNumber
+            label="Columns"
+            value={width}
+            min={1}
+            max={LONGEST_SIDE}
+            onChange={(columns) => onEdit(reshaped(board, columns, rows.length || 1))}
+          />
+          ×
+          <WholeNumber
+            label="Rows"
+            value={rows.length}
+            min={1}
+            max={LONGEST_SIDE}
+            onChange={(height) => onEdit(reshaped(board, width || 1, height))}
+          />
+        </span>
+        <button
+          type="button"
+          class="rw-button"
+          disabled={tool.does === "place"}
+          onClick={() => onEdit(filled(board, tool))}
+        >
+          Fill the map
+        </button>
+      </div>
+    </div>
+  );
+}
+
+interface WholeNumberProps {
+  label: string;
+  value: number;
+  min: number;
+  max: number;
+  onChange: (value: number) => void;
+}
+
+/** Waits for the whole number: on the way to typing 12, a map must not be cut down to 1 column. */
+function WholeNumber({ label, value, min, max, onChange }: WholeNumberProps) {
+  const [typed, setTyped] = useState<string>();
+  return (
+    <input
+      type="number"
+      class="rw-input"
+      aria-label={label}
+      min={min}
+      max={max}
+      value={typed ?? value}
+      onInput={(event) => setTyped(event.currentTarget.value)}
+      onChange={({ currentTarget: { valueAsNumber } }) => {
+        setTyped(undefined);
+        if (!Number.isNaN(valueAsNumber)) onChange(Math.max(min, Math.min(max, Math.round(valueAsNumber))));
+      }}
+    />
+  );
+}
