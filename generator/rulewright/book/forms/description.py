@@ -1,7 +1,10 @@
 """Describes a calculator's form, with every kind and sheet that its inputs lead to."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 from rulewright.book.forms.layout import building_steps, play_view
 from rulewright.book.forms.offers import offered_kind
@@ -14,18 +17,19 @@ from rulewright.book.forms.shapes import (
     FormStep,
     FormType,
     OfferedKind,
-    ProseToHtml,
 )
-from rulewright.engine import Engine
 from rulewright.engine.model import Action, Field, Ruling, Step, Type
+
+if TYPE_CHECKING:
+    from rulewright.book.drawing import Drawing
 
 _PLAIN_NUMBER = re.compile(r"[-+]?\d+([./]\d+)?")
 
 
 class Describer:
-    def __init__(self, engine: Engine, prose: ProseToHtml) -> None:
-        self._engine = engine
-        self._prose = prose
+    def __init__(self, draw: Drawing) -> None:
+        self._draw = draw
+        self._engine = draw.engine
         self._sheets: dict[str, FormSheet] = {}
         self._kinds: dict[str, OfferedKind] = {}
 
@@ -42,6 +46,7 @@ class Describer:
             "own_page": own_page,
             "sheets": self._sheets,
             "kinds": self._kinds,
+            "kind_titles": {kind.id: kind.title for kind in game.kinds.values()},
             "steps": [self._step(step) for step in building_steps(calculator)],
             "play": self._step(play) if play else None,
             "show": list(calculator.show),
@@ -56,7 +61,7 @@ class Describer:
         }
 
     def _html(self, text: str) -> str:
-        return self._prose(text, None) if text else ""
+        return self._draw.prose(text) if text else ""
 
     def _add_sheet(self, calculator_id: str) -> None:
         if calculator_id in self._sheets:
@@ -92,7 +97,7 @@ class Describer:
             described["kind"] = type_.kind
             if type_.kind not in self._kinds:
                 kind = self._engine.game.kinds[type_.kind]
-                self._kinds[kind.id] = offered_kind(self._engine, kind, self._prose)
+                self._kinds[kind.id] = offered_kind(self._draw.book, kind)
         if type_.words:
             described["words"] = list(type_.words)
         if type_.item:

@@ -1,12 +1,17 @@
 """What a picker tells about each entry of a kind, so that a player can choose without leaving the form."""
 
+from __future__ import annotations
+
 from textwrap import shorten
+from typing import TYPE_CHECKING
 
-from markupsafe import Markup
-
-from rulewright.book.forms.shapes import Offer, OfferedKind, ProseToHtml
+from rulewright.book.flatten import text_of
+from rulewright.book.forms.shapes import Offer, OfferedKind
 from rulewright.engine import Engine
 from rulewright.engine.model import Entry, Kind
+
+if TYPE_CHECKING:
+    from rulewright.book.book import Book
 
 SUMMARY_LENGTH = 240
 FACT_LENGTH = 80
@@ -15,18 +20,18 @@ MOST_FACTS = 6
 _NO_FACTS = {"none", "failed", "prose", "record", "sheet", "grid", "color"}
 
 
-def offered_kind(engine: Engine, kind: Kind, prose: ProseToHtml) -> OfferedKind:
-    entries = [_offer(engine, kind, entry, prose) for entry in kind.entries.values()]
+def offered_kind(book: Book, kind: Kind) -> OfferedKind:
+    entries = [_offer(book, kind, entry) for entry in kind.entries.values()]
     return {"title": kind.title, "singular": kind.singular, "entries": entries}
 
 
-def _offer(engine: Engine, kind: Kind, entry: Entry, prose: ProseToHtml) -> Offer:
-    description = Markup(prose(entry.description, entry)).striptags() if entry.description else ""
+def _offer(book: Book, kind: Kind, entry: Entry) -> Offer:
+    description = text_of(book.prose(entry.description, entry=entry))
     return {
         "id": entry.id,
         "name": entry.name,
         "summary": shorten(description, SUMMARY_LENGTH, placeholder="…"),
-        "facts": _facts(engine, kind, entry)[:MOST_FACTS],
+        "facts": _facts(book.engine, kind, entry)[:MOST_FACTS],
         "added": entry.origin == "added",
     }
 

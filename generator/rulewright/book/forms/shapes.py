@@ -5,13 +5,11 @@ Every `help` is HTML; all other text is plain. `web/src/calculator/description.t
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import NotRequired, TypeAlias, TypedDict
+from typing import NotRequired, TypedDict
 
 from rulewright.engine.answers import Preset, Square, View
-from rulewright.engine.model import Entry, Plain, TypeName
+from rulewright.engine.model import Plain, TypeName
 
-ProseToHtml: TypeAlias = Callable[[str, Entry | None], str]
 
 
 class Offer(TypedDict):
@@ -105,6 +103,7 @@ class Form(TypedDict):
     own_page: bool
     sheets: dict[str, FormSheet]
     kinds: dict[str, OfferedKind]
+    kind_titles: dict[str, str]
     steps: list[FormStep]
     play: FormStep | None
     show: list[str]
