@@ -32,7 +32,7 @@ what-attributes-feed:
 meet-or-beat:
   topic: Attributes and scores
   question: Does a check have to beat its target number, or only reach it?
-  why: The draft does not say, and reaching a target is the usual sense. Attacks differ, and must beat the other roll.
+  why: The draft does not say, and most games count a tie as success. Attacks differ, and must beat the other roll.
   options:
     meet:
       description: A total equal to the target succeeds.
@@ -109,7 +109,7 @@ later-classes:
 attribute-cap:
   topic: Classes and advancing
   question: Does the cap on attributes last for a whole career?
-  why: One passage sets it with no time limit and another for new characters only. A lasting cap would waste the raises in the class tables.
+  why: One passage sets it with no time limit and another for new characters only. Under a lasting cap, many class tables would grant a raise that could not be taken.
   options:
     creation:
       label: At creation only
@@ -227,7 +227,7 @@ smokebomb:
   topic: The sample characters
   question: What does the ninja's smokebomb cost?
   answer: It is not for sale, so the sheet here leaves it out. A GM may give it as a present. It lets its user escape a fight.
-  why: It is on no price list, and the ninja's other items already use up a recruit's whole allowance.
+  why: It is on no price list, and a recruit's whole allowance has gone on the rest of that kit.
 
 tekarmor:
   topic: The sample characters
@@ -275,7 +275,7 @@ wealth-slips:
   topic: Equipment and wealth
   question: Does the wealth chart add up, even at one adventure a level?
   answer: Not from level 5 on. It is kept as printed, beside the corrected sums.
-  why: The step to level 5 is 2 too large and the step to level 10 is 3 too large. The figures after losses were built on those totals.
+  why: The step to level 5 is 2 too large and the step to level 10 is 3 too large. The column of losses inherits both errors.
   about: [career.gross]
 
 attrition:
@@ -304,9 +304,9 @@ evasion:
     explains attacks.
   options:
     crossed:
-      description: Melee is RA against PE, and ranged is PA against RE.
+      description: PE opposes RA in melee, and RE opposes PA at range.
     matched:
-      description: Melee is RA against RE, and ranged is PA against PE.
+      description: RE opposes RA in melee, and PE opposes PA at range.
       rules:
         duel.melee_evasion: reactive_evasion
         duel.ranged_evasion: defender.pe
@@ -314,7 +314,7 @@ evasion:
 least-damage:
   topic: Combat
   question: Does every hit deal at least 1 damage, or only a critical hit?
-  why: The passage has lost its full stops. Put one back, and the minimum belongs to every hit.
+  why: Several sentences run together there. Punctuate them, and the minimum belongs to every hit.
   options:
     any-hit:
       description: Every hit deals at least 1.
@@ -330,7 +330,7 @@ damage-order:
     It doubles all of the attacker's damage dice, those from aiming and specialties too. Then double for oil, take off
     defense and armor, apply the minimum, double for an attack from behind, and halve for the tortoise shell. The shell
     can so turn 1 damage into none.
-  why: This order keeps every "before" and "after" that the draft states.
+  why: The draft places oil ahead of defenses, and both the rear attack and the shell behind them. This sequence honors all three.
   about: [attack.damage_dice, attack.damage]
 
 magic-attacks:
@@ -428,8 +428,8 @@ undefined-ailments:
 
 missing-cures:
   topic: Ailments
-  question: What cures blind, silence or stun?
-  answer: No item does. [[specialties/purify]] lifts the first two, and [[specialties/cure-all]] any of them.
+  question: Is there a remedy for being blind, silenced or stunned?
+  answer: Not in the shop. [[specialties/purify]] lifts the first two, and [[specialties/cure-all]] any of them.
   why: The price list has a remedy for nearly everything else, and this edition adds no items.
 
 ailment-gaps:
