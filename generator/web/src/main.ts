@@ -6,3 +6,4 @@ import "./cards/index.ts";
 import "./dice/index.tsx";
 import "./search/index.tsx";
 import "./tables/index.ts";
+import "./calculator/index.ts";

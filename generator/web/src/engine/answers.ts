@@ -118,6 +118,7 @@ export interface View {
   inputs: Record<string, InputState>;
   problems: Problem[];
   actions: Record<string, boolean>;
+  asks: Record<string, Record<string, InputState>>;
   throws: Throw[];
   routes: Routes | null;
 }

@@ -1,0 +1,55 @@
+import { useState } from "preact/hooks";
+import { IconButton } from "../icon-button.tsx";
+import { asText, sizeOf, typedNumber } from "../plain.ts";
+import type { ControlProps } from "./props.ts";
+
+/** The steppers stop at the limits. Typing may pass them, which the engine reports as a problem. */
+export function NumberControl({ name, field, value, limits, ties, onChange }: ControlProps) {
+  // An emptied box counts as the default, which must not appear in it while the reader is still typing.
+  const [isEmptied, setEmptied] = useState(false);
+  const [size, min, max] = [sizeOf(value), sizeOf(limits.min), sizeOf(limits.max)];
+  const box = {
+    class: "rw-input",
+    name,
+    value: isEmptied ? "" : asText(value),
+    onInput: ({ currentTarget: { value: text } }: { currentTarget: { value: string } }) => {
+      setEmptied(text === "");
+      onChange(text === "" ? (field.optional ? null : undefined) : keptAsTyped(text), name);
+    },
+    onBlur: () => setEmptied(false),
+    ...ties,
+  };
+  // A number box would refuse 7/2.
+  if (field.type.name === "number") return <input type="text" {...box} />;
+
+  function step(by: number): void {
+    const next = Math.round(size || 0) + by;
+    setEmptied(false);
+    onChange(next < min ? Math.ceil(min) : next > max ? Math.floor(max) : next);
+  }
+
+  return (
+    <div class="rw-stepper">
+      <IconButton
+        icon="minus"
+        label={`Decrease ${field.label}`}
+        isOff={size <= min}
+        onClick={() => step(-1)}
+      />
+      <input
+        type="number"
+        min={Number.isNaN(min) ? undefined : Math.ceil(min)}
+        max={Number.isNaN(max) ? undefined : max}
+        inputMode={min >= 0 ? "numeric" : undefined}
+        {...box}
+      />
+      <IconButton icon="plus" label={`Increase ${field.label}`} isOff={size >= max} onClick={() => step(1)} />
+    </div>
+  );
+}
+
+/** "05" and "-0" stay text, so that the box is not rewritten under the caret. */
+function keptAsTyped(text: string) {
+  const number = typedNumber(text);
+  return String(number) === text ? number : text;
+}

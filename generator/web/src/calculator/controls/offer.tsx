@@ -1,0 +1,61 @@
+// What an entry is, in a line or two.
+
+import { LineIcon } from "../../line-icon.tsx";
+import { EntryLink } from "../links.tsx";
+import type { Option } from "./options.ts";
+
+export function OptionName({ option, isLinked }: { option: Option; isLinked?: boolean }) {
+  const { name, kind, key, offer, flaw } = option;
+  return (
+    <span class="rw-offer__name">
+      {isLinked && kind && offer ? (
+        <EntryLink kind={kind} id={key}>
+          {name}
+        </EntryLink>
+      ) : (
+        name
+      )}{" "}
+      {offer?.added && <span class="rw-added">Added</span>}
+      {flaw && <span class="rw-offer__flaw">({flaw})</span>}
+    </span>
+  );
+}
+
+export function OptionGist({ option: { offer } }: { option: Option }) {
+  if (!offer) return null;
+  return (
+    <>
+      {offer.facts.length > 0 && (
+        <span class="rw-offer__facts">
+          {offer.facts.map(([label, text]) => (
+            <span key={label}>
+              {label} <b>{text}</b>{" "}
+            </span>
+          ))}
+        </span>
+      )}
+      {offer.summary && <span class="rw-offer__summary">{offer.summary}</span>}
+    </>
+  );
+}
+
+export function LinkedOption({ option }: { option: Option }) {
+  return (
+    <div class="rw-offer__text">
+      <OptionName option={option} isLinked />
+      <OptionGist option={option} />
+    </div>
+  );
+}
+
+/** The link to an entry whose name is taken up by a button or a tick box. */
+export function AboutLink({ option: { kind, key, name, offer } }: { option: Option }) {
+  if (!kind || !offer) return null;
+  return (
+    <span class="rw-offer__about">
+      <EntryLink kind={kind} id={key} label={`About ${name}`}>
+        <LineIcon name="about" />
+      </EntryLink>
+    </span>
+  );
+}

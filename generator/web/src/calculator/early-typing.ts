@@ -1,0 +1,45 @@
+// What the reader entered in the page's plain form before the script arrived.
+
+import type { Inputs, Plain } from "../engine/answers.ts";
+import type { FormField } from "./description.ts";
+import { asRecord, typedNumber, valueOfField } from "./plain.ts";
+
+export function earlyTyping(host: Element, fields: FormField[]): Inputs {
+  const inputs: Inputs = {};
+  for (const control of host.querySelectorAll<HTMLInputElement | HTMLSelectElement>("input, select")) {
+    const [name, key] = control.name.split(".");
+    const field = fields.find((candidate) => candidate.name === name);
+    const value = field && entered(control, field);
+    if (!field || value === undefined) continue;
+    inputs[field.name] = key ? { ...asRecord(valueOfField(inputs, field)), [key]: value } : value;
+  }
+  return inputs;
+}
+
+function entered(control: HTMLInputElement | HTMLSelectElement, field: FormField): Plain | undefined {
+  if (control instanceof HTMLSelectElement) {
+    const initial = [...control.options].findIndex((option) => option.defaultSelected);
+    return control.selectedIndex === Math.max(initial, 0) ? undefined : control.value || null;
+  }
+  if (control.type === "checkbox") {
+    return control.checked === control.defaultChecked ? undefined : control.checked;
+  }
+  if (control.value === control.defaultValue) return undefined;
+  if (control.value === "" && field.type.name !== "text") return field.optional ? null : undefined;
+  return control.type === "number" ? typedNumber(control.value) : control.value;
+}
+
+/** Notes where the reader is typing, and gives a function that puts them back there in the new form. */
+export function holdFocus(host: Element): () => void {
+  const active = document.activeElement;
+  const name = host.contains(active) ? active?.getAttribute("name") : null;
+  const caret = active instanceof HTMLInputElement ? active.selectionStart : null;
+  return () => {
+    const control = name ? host.querySelector<HTMLElement>(`[name="${CSS.escape(name)}"]`) : null;
+    control?.focus();
+    if (!(control instanceof HTMLInputElement)) return;
+    if (caret !== null) control.setSelectionRange(caret, caret);
+    // A number box has no caret to set, but setting its value moves it to the end.
+    else if (control.type === "number") [control.value, control.value] = ["", control.value];
+  };
+}

@@ -1,0 +1,137 @@
+// How a number is worked out: its formula, each term and effect with its source, and the way deeper.
+
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Explanation, Source, Term } from "../../engine/answers.ts";
+import { LineIcon } from "../../line-icon.tsx";
+import { useAnswer, useCalculator } from "../context.ts";
+import { Dialog } from "../dialog.tsx";
+import { EntryLink, Help, RulingLink } from "../links.tsx";
+import { own } from "../plain.ts";
+import { HouseRule } from "../rulings.tsx";
+
+interface Stop {
+  label: string;
+  path: string[];
+}
+
+interface ExplanationProps {
+  rule: string;
+  seed?: number;
+  onClose: () => void;
+}
+
+export function ExplanationDialog({ rule, seed, onClose }: ExplanationProps) {
+  const { session } = useCalculator();
+  const start = { label: session.result(rule).label, path: [rule] };
+  const [trail, setTrail] = useState<Stop[]>([]);
+  const { label, path } = trail.at(-1) ?? start;
+  const { answer, trouble } = useAnswer({ op: "explain", ...session.asking, path, seed });
+
+  // The button that led deeper is gone, so the focus moves to what replaced it.
+  const body = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (answer) body.current?.focus();
+  }, [answer]);
+
+  return (
+    <Dialog title={label} onClose={onClose}>
+      {trail.length > 0 && (
+        <button type="button" class="rw-button rw-explain__back" onClick={() => setTrail(trail.slice(0, -1))}>
+          <LineIcon name="back" /> Back to {(trail.at(-2) ?? start).label}
+        </button>
+      )}
+      <div class="rw-explain" ref={body} tabIndex={-1}>
+        {trouble && <p class="rw-problem">{trouble}</p>}
+        {!trouble && !answer && <p class="rw-help">Working it out…</p>}
+        {answer && <Working explanation={answer} onDeeper={(stop) => setTrail([...trail, stop])} />}
+      </div>
+    </Dialog>
+  );
+}
+
+interface Deeper {
+  onDeeper: (stop: Stop) => void;
+}
+
+function Working({ explanation, onDeeper }: Deeper & { explanation: Explanation }) {
+  const { session } = useCalculator();
+  const { calculator, name, text, formula, filled, terms, effects, rulings, failure } = explanation;
+  const help = calculator === session.form.calculator ? own(session.form.rules, name)?.help : "";
+  const isSum = terms.length > 1;
+  return (
+    <>
+      <p class="rw-explain__value">{text}</p>
+      <Help html={help ?? ""} />
+      {failure && <p class="rw-problem">{failure}</p>}
+      {(isSum || terms.length === 0) && (
+        <p class="rw-explain__formula">
+          {formula}
+          {filled !== formula && <span class="rw-help">= {filled}</span>}
+        </p>
+      )}
+      <ul class="rw-list rw-explain__terms">
+        {terms.map((term, place) => (
+          <TermRow key={place} term={term} onDeeper={onDeeper} />
+        ))}
+      </ul>
+      {effects.length > 0 && (
+        <>
+          <p class="rw-calc__group">Then changed by</p>
+          <ul class="rw-list rw-explain__terms">
+            {effects.map((term, place) => (
+              <TermRow key={place} term={{ ...term, text: `→ ${term.text}` }} onDeeper={onDeeper} />
+            ))}
+          </ul>
+        </>
+      )}
+      {rulings.map(({ id, label }) => (
+        <p key={id}>
+          Ruling: <RulingLink id={id}>{label}</RulingLink> {own(session.rulings, id) && <HouseRule />}
+        </p>
+      ))}
+    </>
+  );
+}
+
+function TermRow({ term, onDeeper }: Deeper & { term: Term }) {
+  return (
+    <li>
+      <div>
+        <span>{term.formula}</span>
+        {term.filled !== term.formula && !term.text.endsWith(term.filled) && (
+          <span class="rw-help">= {term.filled}</span>
+        )}
+        <div class="rw-explain__sources">
+          {term.sources.map((source, place) => (
+            <SourceLink key={place} source={source} onDeeper={onDeeper} />
+          ))}
+        </div>
+      </div>
+      <b>{term.text}</b>
+    </li>
+  );
+}
+
+function SourceLink({ source, onDeeper }: Deeper & { source: Source }) {
+  const { type, id, label, kind, field, row, path, text } = source;
+  if (type === "entry" && kind) {
+    return (
+      <EntryLink kind={kind} id={id} anchor={field && row ? `${field}-${row}` : undefined}>
+        {label}
+      </EntryLink>
+    );
+  }
+  if (type === "ruling") return <RulingLink id={id}>{label}</RulingLink>;
+  if (!path) {
+    return (
+      <span class="rw-help">
+        {label}: {text}
+      </span>
+    );
+  }
+  return (
+    <button type="button" class="rw-chip" onClick={() => onDeeper({ label, path })}>
+      {label} <b>{text}</b> <LineIcon name="next" />
+    </button>
+  );
+}
