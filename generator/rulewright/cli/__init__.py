@@ -2,6 +2,7 @@
 
 import argparse
 import io
+import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -11,18 +12,20 @@ from rulewright.engine.errors import Refusal
 from rulewright.reading.mistakes import Mistakes
 
 # In the order of `--help`. Each imports what is slow (MkDocs, Typst) inside its `run`.
-COMMANDS: tuple[str, ...] = ()
+COMMANDS = ("new", "check", "calc")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    args = _parser().parse_args(argv)
+    args = _parse(argv)
     try:
         status: int = args.run(args)
     except (Mistakes, Refusal) as error:
         print(error, file=sys.stderr)
+    except BrokenPipeError:  # as after `| head`; the flush at exit must not fail again
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except OSError as error:
         print(f"{error.filename or 'rulewright'}: {error.strerror or error}", file=sys.stderr)
     except KeyboardInterrupt:
@@ -30,6 +33,17 @@ def main(argv: Sequence[str] | None = None) -> int:
     else:
         return status
     return 1
+
+
+def _parse(argv: Sequence[str] | None) -> argparse.Namespace:
+    parser = _parser()
+    args, rest = parser.parse_known_args(argv)
+    # argparse takes a command's `name=value` words only in one run, and people put options between them.
+    if hasattr(args, "assignments") and not any(word.startswith("-") for word in rest):
+        args.assignments += rest
+    elif rest:
+        parser.error(f"unrecognized arguments: {' '.join(rest)}")
+    return args
 
 
 def _parser() -> argparse.ArgumentParser:

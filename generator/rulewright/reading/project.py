@@ -4,27 +4,91 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from rulewright.engine.model import Game
-from rulewright.reading.mistakes import Mistake, Place
+from rulewright.reading.chapters import Chapter
+from rulewright.reading.documents import is_data
+from rulewright.reading.files import Files, name_of
+from rulewright.reading.findings import Findings, Unreadable
+from rulewright.reading.follow_ons import Ties
+from rulewright.reading.game import read_game
+from rulewright.reading.ids import bad_id
+from rulewright.reading.mistakes import Mistake, Place, in_order
+from rulewright.reading.nodes import ModelPath, Node
+from rulewright.reading.settings import find_content_dir
 
+__all__ = ["Chapter", "Project", "game_ids", "read_project"]
 
-@dataclass(frozen=True)
-class Chapter:
-    path: str  # under content/<game>/, with forward slashes and `.md`
-    file: str  # as shown in messages
-    text: str
+_SITE_FOLDERS = ("assets", "search")
 
 
 @dataclass(frozen=True)
 class Project:
     root: Path
     content_dir: Path
-    games: dict[str, Game] = field(default_factory=dict)  # those fit to use
+    games: dict[str, Game] = field(default_factory=dict)  # those with no mistake in their entries and rules
+    drafts: dict[str, Game] = field(default_factory=dict)  # the others, as far as they could be read
     chapters: dict[str, list[Chapter]] = field(default_factory=dict)  # in reading order
     mistakes: list[Mistake] = field(default_factory=list)
+    sources: dict[str, Node] = field(default_factory=dict, repr=False)
+    findings: dict[str, Findings] = field(default_factory=dict, repr=False)
 
-    def locate(self, game_id: str, model_path: tuple[str | int, ...]) -> Place:
-        raise NotImplementedError
+    def locate(self, game_id: str, model_path: ModelPath) -> Place:
+        """Where the longest known prefix of a path into the model was written."""
+        return self.sources[game_id].nearest(model_path).place
 
 
-def read_project(root: Path, content_dir: Path | None = None) -> Project:
-    raise NotImplementedError
+def read_project(root: Path, content_dir: Path | None = None, *, only: str | None = None) -> Project:
+    """Never raises for an author's mistake. `only` names the one game to read."""
+    root, findings = root.resolve(), Findings()
+    try:
+        content_dir = root / content_dir if content_dir else find_content_dir(root)
+    except Unreadable as error:
+        findings.add(error.place, error.message)
+    files = Files(root, (content_dir or root / "content").resolve())
+    project = Project(root, files.content_dir)
+    for game_id, folder in _game_folders(files, findings).items():
+        if only in (None, game_id):
+            _add_game(project, game_id, folder, files)
+    found = [findings, *project.findings.values()]
+    project.mistakes.extend(in_order(mistake for part in found for mistake in part.mistakes))
+    return project
+
+
+def game_ids(root: Path) -> list[str]:
+    """The games of a project, without reading them."""
+    return list(_game_folders(Files(root.resolve(), root.resolve()), Findings()))
+
+
+def _game_folders(files: Files, findings: Findings) -> dict[str, Path]:
+    data = files.root / "data"
+    folders: dict[str, Path] = {}
+    for path in files.children(data, findings) if files.is_usable(data, findings) and data.is_dir() else ():
+        name = name_of(path.name)
+        if path.is_file() and path.stem == "game":
+            findings.add(files.place(path), "A game has a folder of its own. Move its files to data/<game>/.")
+        elif path.is_dir() and any(map(is_data, files.walk(path, Findings()))):
+            taken = f"The site needs the address {name}/ for itself. Rename the game's folders."
+            if message := taken if name.casefold() in _SITE_FOLDERS else bad_id(name, "a game"):
+                findings.add(files.place(path), message)
+            else:
+                folders[name] = path
+    if not folders and not findings.mistakes:
+        findings.add(
+            Place("data"),
+            "There is no game here: no data/<game>/game.yml. Run this in the folder that holds mkdocs.yml, "
+            "or start one with `rulewright new DIR`.",
+        )
+    return folders
+
+
+def _add_game(project: Project, game_id: str, folder: Path, files: Files) -> None:
+    from rulewright.reading.verdict import audit_formulas, run_examples
+
+    findings = project.findings[game_id] = Findings()
+    draft = read_game(game_id, folder, files, findings)
+    if not draft or findings.gave_up:
+        return
+    ties = Ties(draft.game)
+    audit_formulas(draft, ties, findings)
+    (project.games if findings.are_rules_sound else project.drafts)[game_id] = draft.game
+    project.chapters[game_id], project.sources[game_id] = draft.chapters, draft.source
+    run_examples(draft, ties, findings)

@@ -1,0 +1,8 @@
+- name: Fighter
+  description: Goes through the door first.
+  toughness: 8
+  skill: +2
+- name: Thief
+  description: Opens the door for the [[fighter]].
+  toughness: 5
+  skill: +3

@@ -1,0 +1,4 @@
+rulebook: {layout: book}
+item-cards: {layout: cards, kind: items}
+hero-sheet: {layout: sheet, calculator: hero}
+screen: {layout: screen, page: adventuring.md}

@@ -1,0 +1,56 @@
+"""Corrected lines, for where YAML takes an author's text for its own."""
+
+import re
+
+from rulewright.reading.nodes import Node, Span, shorten
+
+# `The #1 rule`, `roll # of dice`: no comment starts so.
+_CUT_SHORT = re.compile(r"[ \t]*#[^\s#]| # (of\b|\d)")
+# The rest of a sentence, after text that had not ended one.
+_RUNS_ON = re.compile(r" # [a-z].*[.!?]\s*$")
+_DANGLING = re.compile(r"\b(a|an|any|the|your|their|its|per|by|to|of)$", re.IGNORECASE)
+
+
+def quote(text: str) -> str:
+    if '"' in text or "\\" in text:
+        return "'" + text.replace("'", "''") + "'"
+    return f'"{text}"'
+
+
+def advise(line: str) -> str:
+    """The end of a message, with its leading space."""
+    return f" Write: {shorten(line, 400)}"
+
+
+def with_quotes(span: Span) -> str:
+    return advise(span.before + quote(span.text) + span.after)
+
+
+def taken_for_structure(node: Node, subject: str) -> str:
+    """The message for a list or map that stands where text should."""
+    span = node.span
+    if span and node.style == "flow":
+        return f"YAML reads {subject} as {node.shape}, not as text. Put it in quotes.{with_quotes(span)}"
+    if span and isinstance(node.value, dict) and len(node.value) == 1:
+        (inner,) = node.value.values()
+        if inner.span and inner.span.end_line == span.line:
+            line = span._replace(end_line=span.line, end_column=inner.span.end_column)
+            return f"YAML reads the colon in {subject} as its own. Put it in quotes.{with_quotes(line)}"
+    hint = " For text of several lines, write `|` after the key's colon." if span else ""
+    return f"{subject[0].upper()}{subject[1:]} should be text, and is {node.shape}.{hint}"
+
+
+def taken_for_comment(node: Node) -> str:
+    """The message for text that a `#` has cut short, or nothing if what follows it reads as a comment."""
+    span = node.span
+    if not span or node.style != "plain" or not (rest := span.after).lstrip().startswith("#"):
+        return ""
+    text = span.text
+    unfinished = not text.endswith((".", "!", "?")) and _RUNS_ON.match(rest)
+    if not (_CUT_SHORT.match(rest) or (text and unfinished) or (_DANGLING.search(text) and rest[:2] == " #")):
+        return ""
+    line = f"{span.before.rstrip()} {quote((text + rest).strip())}"
+    return (
+        f"YAML reads `{shorten(rest, 30)}` as a comment and drops it. Put the text in quotes "
+        f"(or, for a comment, two spaces before the `#` and one after).{advise(line)}"
+    )

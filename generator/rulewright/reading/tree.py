@@ -1,0 +1,78 @@
+"""Builds nodes from a parser's events, without recursion and within the limits."""
+
+from dataclasses import dataclass, field, replace
+
+from rulewright.reading import limits
+from rulewright.reading.findings import Findings, Unreadable
+from rulewright.reading.mistakes import Place
+from rulewright.reading.nodes import Node, shorten
+
+
+@dataclass(slots=True)
+class Open:
+    """A list or map whose end has not come yet."""
+
+    node: Node
+    key: Node | None = None  # read, and waiting for its value
+    merges: list[Node] = field(default_factory=list)
+
+
+class Tree:
+    def __init__(self, file: str, findings: Findings) -> None:
+        self.root = Node(None, Place(file))
+        self.stack: list[Open] = []
+        self.values = 0
+        self.is_done = False
+        self.findings = findings
+
+    def open(self, node: Node) -> None:
+        self.check_depth(1, node.place)
+        self.stack.append(Open(node))
+
+    def close(self) -> Node:
+        """The finished list or map, which is still to be added."""
+        closed = self.stack.pop()
+        if closed.merges and isinstance(closed.node.value, dict):
+            merged: dict[str, Node] = {}
+            for source in closed.merges:
+                if isinstance(source.value, dict):
+                    merged |= {key: node for key, node in source.value.items() if key not in merged}
+                else:
+                    self.findings.add(source.place, f"`<<` takes a map, and this is {source.shape}.")
+            closed.node.value = merged | closed.node.value
+        return closed.node
+
+    def add(self, node: Node) -> None:
+        self.values += 1
+        if self.values > limits.VALUES:
+            raise Unreadable(node.place, f"This file holds more than {limits.VALUES:,} values. Split it up.")
+        if not self.stack:
+            self.root, self.is_done = node, True
+            return
+        parent = self.stack[-1]
+        if isinstance(parent.node.value, list):
+            parent.node.value.append(node)
+        elif parent.key is None:
+            parent.key = node
+        else:
+            key, parent.key = parent.key, None
+            self._pair(parent, key, node if node.place == key.place else replace(node, place=key.place))
+
+    def check_depth(self, more: int, place: Place) -> None:
+        if len(self.stack) + more > limits.DEPTH:
+            raise Unreadable(place, f"Lists and maps are nested deeper than the limit of {limits.DEPTH}.")
+
+    def _pair(self, parent: Open, key: Node, value: Node) -> None:
+        pairs = parent.node.value
+        assert isinstance(pairs, dict)
+        name = key.value if isinstance(key.value, str) else key.span.text if key.span else ""
+        if name == "<<" and key.style == "plain":
+            parent.merges += value.value if isinstance(value.value, list) else [value]
+        elif name in pairs:
+            self.findings.add(
+                key.place,
+                f"`{shorten(name)}` is given twice, on line {pairs[name].place.line} "
+                f"and on line {key.place.line}. Remove or rename one.",
+            )
+        else:
+            pairs[name] = value

@@ -1,0 +1,86 @@
+"""A field's value, read by its type: first what the file's format did to it, then the engine's checks."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from decimal import Decimal
+
+from rulewright.engine.coercion import coerce
+from rulewright.engine.errors import Refusal
+from rulewright.engine.model import Field, Game, Plain, Type
+from rulewright.engine.type_text import types_within
+from rulewright.reading.cells import cell_number, cell_parts
+from rulewright.reading.findings import Findings
+from rulewright.reading.keys import correct_keys, text_of
+from rulewright.reading.nodes import Node
+
+_EXPONENT = re.compile(r"[-+]?\d+(\.\d+)?[eE][-+]?\d{1,2}")
+_SEVERAL = ("list", "map", "record", "sheet", "grid")
+
+
+@dataclass(frozen=True)
+class Values:
+    """Of the game it needs only the entries' names and the calculators' inputs."""
+
+    game: Game
+    findings: Findings
+
+    def read(self, node: Node, field: Field, subject: str, *, limits: bool = True) -> Plain:
+        """`subject` opens each message: "`cost` of Cudgel". A mistake puts the field in doubt."""
+        reports = self.findings.reports
+        value, flaws = coerce(self.game, field, self.raw(node, field.type, field.name, subject), limits)
+        if flaws and rests_on_lost(field.type, self.findings):
+            self.findings.doubted.add(field.name)
+            return value
+        for flaw in flaws:
+            self.findings.add(node.nearest(flaw.path).place, f"{subject}: {flaw.message}")
+        if self.findings.reports > reports:
+            self.findings.doubted.add(field.name)
+        return value
+
+    def raw(self, node: Node, type: Type, name: str, subject: str) -> Plain:
+        """Nested text, as the engine takes it."""
+        try:
+            return self._raw(node, type, name, subject)
+        except Refusal as refusal:
+            self.findings.settle(node.place, f"{subject}: {refusal}")
+            return None
+
+    def inputs(self, node: Node, calculator: str, subject: str) -> Plain:
+        return self.raw(node, Type("sheet", calculator=calculator), "inputs", subject)
+
+    def _raw(self, node: Node, type: Type, name: str, subject: str) -> Plain:
+        if type.name in ("text", "prose", "color"):
+            text = text_of(node, f"`{name}`", self.findings)
+            return None if node.value is None else text
+        if node.style == "date" and type.name != "any":
+            raise Refusal(
+                f"The spreadsheet has turned this into the date or time {node.value}. "
+                "Format the column as text, and type it again."
+            )
+        if node.style == "cell" and type.name in _SEVERAL:
+            node = cell_parts(node, type)
+        value = node.value
+        if type.is_numeric and isinstance(value, str):
+            text = cell_number(node) if node.style == "cell" else value
+            return f"{Decimal(text):f}" if _EXPONENT.fullmatch(text) else text
+        if type.name == "list" and type.item and isinstance(value, list | str):
+            if isinstance(value, str):
+                return [self.raw(node, type.item, name, subject)] if value.strip() else None
+            return [self.raw(part, type.item, name, subject) for part in value]
+        if type.name == "map" and type.item and isinstance(value, dict):
+            return {key: self.raw(part, type.item, name, subject) for key, part in value.items()}
+        if type.name == "record" and isinstance(value, dict):
+            return self._record(node, {field.name: field for field in type.fields}, name, subject)
+        if type.name == "sheet" and isinstance(value, dict) and type.calculator not in self.findings.lost:
+            return self._record(node, self.game.calculators[type.calculator].inputs, name, subject)
+        return node.plain()
+
+    def _record(self, node: Node, fields: Mapping[str, Field], name: str, subject: str) -> Plain:
+        correct_keys(node, f"`{name}`", fields, self.findings)
+        assert isinstance(node.value, dict)
+        return {key: self.raw(part, fields[key].type, key, subject) for key, part in node.value.items()}
+
+
+def rests_on_lost(type: Type, findings: Findings) -> bool:
+    return any({inner.kind, inner.calculator} & findings.lost for inner in types_within(type))

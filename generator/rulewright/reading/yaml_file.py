@@ -1,0 +1,70 @@
+"""Reads YAML past its syntax errors, so that one run reports them all.
+
+At an error, each guess at the line is tried. The first with which the parser gets further is reported as
+the corrected line, and reading goes on from the mended text.
+"""
+
+import re
+
+from rulewright.reading.findings import Findings, Unreadable
+from rulewright.reading.mistakes import Place
+from rulewright.reading.nodes import Node, shorten
+from rulewright.reading.yaml_nodes import Unparsed, parse_yaml
+from rulewright.reading.yaml_repairs import repairs
+
+# Each guess parses the file again, so a large one gets fewer.
+_GUESSED_CHARACTERS = 4_000_000
+_FEWEST_GUESSES = 3
+_MOST_GUESSES = 300
+
+
+def read_yaml(text: str, file: str, findings: Findings, *, tags: bool = False) -> Node:
+    """`tags` lets YAML's tags pass, unheeded, in a file that is another program's."""
+    lines = [line if line.strip() else "" for line in re.split("[\n\u2028\u2029]", text)]
+    guesses = min(_MOST_GUESSES, max(_FEWEST_GUESSES, _GUESSED_CHARACTERS // (len(text) + 1)))
+    parsed = _attempt(lines, file, tags)
+    while isinstance(parsed, Unparsed):
+        error = parsed
+        for repair in repairs(lines, error.line, error.since):
+            guesses -= 1
+            if guesses < 0:
+                break
+            mended = lines.copy()
+            mended[repair.line : repair.line + len(repair.new_lines)] = repair.new_lines
+            tried = _attempt(mended, file, tags)
+            if not isinstance(tried, Unparsed) or _is_past(tried, error, repair.line):
+                findings.settle(Place(file, repair.line + 1), repair.message)
+                lines, parsed = mended, tried
+                break
+        if parsed is error:
+            raise _unreadable(error, lines, file)
+    root, found = parsed
+    for mistake in found.mistakes:
+        findings.add(mistake.place, mistake.message)
+    findings.settled |= found.settled
+    return root
+
+
+def _attempt(lines: list[str], file: str, tags: bool) -> tuple[Node, Findings] | Unparsed:
+    found = Findings()
+    try:
+        return parse_yaml(lines, file, found, tags), found
+    except Unparsed as error:
+        return error
+
+
+def _is_past(new: Unparsed, old: Unparsed, repaired: int) -> bool:
+    """An error that only moved, as that of an open bracket does, is not mended."""
+    if new.since == repaired and "block" not in new.problem:
+        return False
+    return new.line > repaired and (new.line > old.line or ("quoted" in old.problem and new.since > repaired))
+
+
+def _unreadable(error: Unparsed, lines: list[str], file: str) -> Unreadable:
+    unfinished = "block" not in error.problem and error.since < error.line
+    line = min(error.since if unfinished else error.line, len(lines) - 1)
+    return Unreadable(
+        Place(file, line + 1),
+        f"YAML cannot read `{shorten(lines[line])}`: {error.problem}. "
+        "Check the indentation and brackets, and put text that holds a colon in quotes.",
+    )

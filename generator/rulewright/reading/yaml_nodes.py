@@ -1,0 +1,188 @@
+"""YAML to nodes, from the events of PyYAML's C parser.
+
+Events, because its composer recurses in C, which deep nesting would crash, and resolves `no` and `010`.
+"""
+
+import re
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+import yaml
+
+from rulewright.reading import limits
+from rulewright.reading.files import printable
+from rulewright.reading.findings import Findings, Unreadable
+from rulewright.reading.mistakes import Place
+from rulewright.reading.nodes import Node, Span, shorten
+from rulewright.reading.quoting import advise, quote, with_quotes
+from rulewright.reading.tree import Tree
+
+_NOTHING = ("", "~", "null")
+_HARMLESS_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "seq", "map")}
+_NO_SPACE = re.compile(r"([^\W\d][\w.-]*):(\S.*)")
+
+
+class Unparsed(Exception):
+    """A syntax error, with the lines (from 0) where the parser stopped and where its construct began."""
+
+    def __init__(self, problem: str, line: int, since: int) -> None:
+        super().__init__(problem)
+        self.problem = problem
+        self.line = line
+        self.since = since
+
+
+class Size(NamedTuple):
+    values: int
+    characters: int
+    height: int
+
+
+def parse_yaml(lines: list[str], file: str, findings: Findings, tags: bool) -> Node:
+    try:
+        return _Reader([*lines, ""], file, findings, tags).read("\n".join(lines))
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line if error.problem_mark else 0
+        since = error.context_mark.line if error.context_mark else line
+        raise Unparsed(f"{error.problem} {error.context or ''}".strip(), line, since) from None
+
+
+class _Reader:
+    def __init__(self, lines: list[str], file: str, findings: Findings, tags: bool) -> None:
+        self.tags = tags
+        self.lines = lines
+        self.file = file
+        self.findings = findings
+        self.tree = Tree(file, findings)
+        self.anchors: dict[str, Node] = {}
+        self.unused: set[str] = set()
+        self.sizes: dict[int, tuple[Node, Size]] = {}  # holds the node, so that its id stays its own
+        self.aliased = Size(0, 0, 0)
+        self.split: dict[int, tuple[Node, Span]] = {}  # by where a value starts: it, and all that was meant
+
+    def read(self, text: str) -> Node:
+        opened: list[str | None] = []
+        events: Any = yaml.parse(text, Loader=yaml.CSafeLoader)
+        for event in events:
+            if isinstance(event, yaml.ScalarEvent):
+                self._finish(self._scalar(event), event.anchor)
+            elif isinstance(event, yaml.CollectionStartEvent):
+                node = self._node({} if isinstance(event, yaml.MappingStartEvent) else [], event)
+                node.style = "flow" if event.flow_style else "block"
+                self.tree.open(node)
+                opened.append(event.anchor)
+            elif isinstance(event, yaml.CollectionEndEvent):
+                self._finish(self._close(event), opened.pop())
+            elif isinstance(event, yaml.AliasEvent):
+                self._finish(self._alias(event), None)
+        self._report_split_values()
+        if not self.tags:
+            self._report_stray_anchors()
+        return self.tree.root
+
+    def _node(self, value: str | list[Node] | dict[str, Node] | None, event: Any) -> Node:
+        start, end = event.start_mark, event.end_mark
+        span = Span(self.lines, start.line, start.column, end.line, end.column)
+        node = Node(value, Place(self.file, start.line + 1), span=span)
+        if self.tree.is_done and value != "":
+            raise Unreadable(node.place, "A second document starts here. Remove the `---` above it.")
+        if getattr(event, "tag", None) and event.tag not in _HARMLESS_TAGS and not self.tags:
+            advice = with_quotes(span) if isinstance(value, str) else ""
+            self.findings.settle(node.place, f"YAML reads the `!` as a tag, and Rulewright has none.{advice}")
+        return node
+
+    def _scalar(self, event: Any) -> Node:
+        node = self._node(event.value, event)
+        if not event.style:
+            node.style = "plain"
+            if event.value in _NOTHING and not event.tag:
+                node.value = None
+        elif event.style in "\"'":
+            node.style = "quoted"
+            node.value = printable(event.value, node.place)
+        return node
+
+    def _close(self, event: Any) -> Node:
+        node = self.tree.close()
+        assert node.span
+        node.span = node.span._replace(end_line=event.end_mark.line, end_column=event.end_mark.column)
+        return node
+
+    def _alias(self, event: Any) -> Node:
+        line = event.start_mark.line
+        if event.anchor not in self.anchors:
+            raise Unparsed(f"`*{event.anchor}` names no anchor that ends above it", line, line)
+        self.unused.discard(event.anchor)
+        node, place = self.anchors[event.anchor], Place(self.file, line + 1)
+        size = self._size(node)
+        self.tree.check_depth(size.height, place)
+        self.aliased = Size(self.aliased.values + size.values, self.aliased.characters + size.characters, 0)
+        if self.aliased.values > limits.ALIASED_VALUES or self.aliased.characters > limits.FILE_BYTES:
+            raise Unreadable(
+                place,
+                f"The aliases in this file expand past the limit of {limits.ALIASED_VALUES:,} values "
+                f"or {limits.FILE_BYTES // 1_000_000} MB of text.",
+            )
+        return replace(node, place=place)
+
+    def _size(self, node: Node) -> Size:
+        if not isinstance(node.value, list | dict):
+            return Size(1, len(node.value or ""), 0)
+        if id(node.value) not in self.sizes:
+            keys = sum(map(len, node.value)) if isinstance(node.value, dict) else 0
+            inner = node.value.values() if isinstance(node.value, dict) else node.value
+            sizes = [self._size(child) for child in inner]
+            self.sizes[id(node.value)] = node, Size(
+                1 + sum(size.values for size in sizes),
+                keys + sum(size.characters for size in sizes),
+                1 + max((size.height for size in sizes), default=0),
+            )  # fmt: skip
+        return self.sizes[id(node.value)][1]
+
+    def _finish(self, node: Node, anchor: str | None) -> None:
+        if anchor:
+            self.anchors[anchor] = node
+            self.unused.add(anchor)
+        if self.tree.is_done:
+            return  # the empty document after a closing `---`
+        if node.value is not None or not self._mend_bare_key(node):
+            self.tree.add(node)
+
+    def _mend_bare_key(self, value: Node) -> bool:
+        """Within `{...}`, a key with no colon is the rest of the value before it, or lacks a space."""
+        parent = self.tree.stack[-1] if self.tree.stack else None
+        if not parent or parent.node.style != "flow" or not parent.key or not parent.key.span:
+            return False
+        pairs, key = parent.node.value, parent.key.span
+        assert isinstance(pairs, dict)
+        if key.after.lstrip().startswith(":"):
+            return False
+        if parent.key.style == "plain" and (glued := _NO_SPACE.fullmatch(key.text)):
+            line = f"{key.before}{glued[1]}: {glued[2]}{key.after}"
+            self.findings.settle(parent.key.place, f"A colon needs a space after it.{advise(line)}")
+            pairs[glued[1]] = Node(glued[2], parent.key.place)
+        elif (cut := next(reversed(pairs.values()), None)) and cut.span and cut.style == "plain":
+            self.split[id(cut)] = cut, cut.span._replace(end_line=key.end_line, end_column=key.end_column)
+        else:
+            return False
+        parent.key = None
+        return True
+
+    def _report_split_values(self) -> None:
+        for node, span in self.split.values():
+            node.value, node.span, node.style = span.text, span, "quoted"
+            self.findings.settle(
+                node.place,
+                f"Within `{{...}}` a comma ends a value, so YAML cuts `{shorten(span.text)}` apart. "
+                f"Put it in quotes.{with_quotes(span)}",
+            )
+
+    def _report_stray_anchors(self) -> None:
+        """`&more to come` would lose its first word."""
+        for anchor in self.unused:
+            node = self.anchors[anchor]
+            if node.span and node.style == "plain" and not re.match(r"[-+.\d]", str(node.value)):
+                line = node.span.before + quote(node.span.text) + node.span.after
+                self.findings.settle(
+                    node.place, f"YAML reads `&{anchor}` as an anchor, which nothing uses.{advise(line)}"
+                )
