@@ -65,7 +65,9 @@ class Shown(TypedDict):
         "entry", "list", "map", "record", "sheet", "grid", "chance", "odds", "uncounted",
     ]  # fmt: skip
     text: str
-    size: NotRequired[float]  # for sorting and meters: number, flag, range (its low end), dice and odds (mean)
+    size: NotRequired[
+        float
+    ]  # for sorting and meters: number, flag, range (its low end), dice and odds (mean)
     kind: NotRequired[str]  # entry
     id: NotRequired[str]  # entry; for a sheet, its calculator
     origin: NotRequired[str]  # entry

@@ -17,7 +17,9 @@ def fixed_limit(formula: str) -> Number | None:
         return None
 
 
-def out_of_bounds(game: Game, field: Field, value: Plain, low: Number | None, high: Number | None) -> Iterator[Flaw]:
+def out_of_bounds(
+    game: Game, field: Field, value: Plain, low: Number | None, high: Number | None
+) -> Iterator[Flaw]:
     def name(key: Plain, kind: str) -> str:
         return game.kinds[kind].entries[str(key)].name if kind else str(key)
 

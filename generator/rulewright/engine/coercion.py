@@ -64,7 +64,12 @@ def find_entry(kind: Kind, reference: str, suggest: bool = True) -> Entry:
 def sheet_fields(game: Game, calculator: str) -> list[tuple[Kind, Field]]:
     """The fields, of any kind, that hold a sheet of this calculator."""
     wanted = Type("sheet", calculator=calculator)
-    return [(kind, field) for kind in game.kinds.values() for field in kind.fields.values() if field.type == wanted]
+    return [
+        (kind, field)
+        for kind in game.kinds.values()
+        for field in kind.fields.values()
+        if field.type == wanted
+    ]
 
 
 def _as_text(raw: object) -> str:
@@ -111,7 +116,9 @@ class _Reader:
                 excused.update(known for known in fields if f"`{known}`" in hint)
                 self.flaws.append(Flaw((*path, name), f"There is no {noun} `{name[:80]}`.{hint}"))
             elif field.formula:
-                self.flaws.append(Flaw((*path, name), f"`{name}` is computed by a formula, so it cannot be given."))
+                self.flaws.append(
+                    Flaw((*path, name), f"`{name}` is computed by a formula, so it cannot be given.")
+                )
             else:
                 flaws_before = len(self.flaws)
                 value = self.value(field.type, part, (*path, name))
@@ -172,7 +179,9 @@ class _Reader:
     def _list(self, type: Type, raw: object, path: Path) -> list[Plain]:
         assert type.item
         if isinstance(raw, Mapping):
-            raise Refusal(f"This takes a {describe_type(type)}: start each item with `- `, or write `[a, b]`.")
+            raise Refusal(
+                f"This takes a {describe_type(type)}: start each item with `- `, or write `[a, b]`."
+            )
         items: list[Plain] = []
         for index, part in enumerate(raw if isinstance(raw, list | tuple) else [raw]):
             flaws_before = len(self.flaws)
@@ -197,7 +206,9 @@ class _Reader:
     def _grid(self, type: Type, raw: object, path: Path) -> Plain:
         assert type.item
         lines = raw.strip().splitlines() if isinstance(raw, str) else raw
-        if not isinstance(lines, list | tuple) or not all(isinstance(line, str | list | tuple) for line in lines):
+        if not isinstance(lines, list | tuple) or not all(
+            isinstance(line, str | list | tuple) for line in lines
+        ):
             raise Refusal("A grid is a list of rows, each a list of squares.")
         rows = [line.split() if isinstance(line, str) else line for line in lines]
         if max(map(len, [rows, *rows])) > limits.GRID_SIDE:
@@ -217,7 +228,9 @@ class _Reader:
             return self.record(self.game.calculators[type.calculator].inputs, raw, path, "input")
         text = _as_text(raw)
         kinds = {kind.id: kind for kind, _ in sheet_fields(self.game, type.calculator)}.values()
-        found = [f"{kind.id}/{entry.id}" for kind in kinds for entry in kind.find(text.removeprefix(f"{kind.id}/"))]
+        found = [
+            f"{kind.id}/{entry.id}" for kind in kinds for entry in kind.find(text.removeprefix(f"{kind.id}/"))
+        ]
         if len(found) > 1:
             raise Refusal(f"`{text}` could mean {' or '.join(f'`{name}`' for name in found)}.")
         if not found:

@@ -9,6 +9,7 @@ NUMBER_BITS = 1_000
 ODDS_BITS = 12_000  # a denominator must stay under the 4,300 digits that Python will print
 VALUE_SIZE = 100_000  # items in a list, nested ones included, or characters in a text
 VALUE_DEPTH = 40
+CALL_DEPTH = 12
 DICE = 1_000
 SIDES = 10_000
 GRID_SIDE = 100

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Literal, TypeAlias
+from typing import ClassVar, Literal, TypeAlias
 
 from rulewright.engine.names import slug
 
@@ -68,6 +68,8 @@ class Field:
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Entry:
+    OWN_FIELDS: ClassVar = ("id", "name", "description", "origin", "aliases")
+
     kind: str
     id: str
     name: str

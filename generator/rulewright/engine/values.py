@@ -1,4 +1,4 @@
-"""What a formula can come to. Every value is immutable and hashable, so that it can be an outcome of a throw."""
+"""What a formula can come to. Every value is immutable and hashable, to serve as an outcome of a throw."""
 
 from __future__ import annotations
 
@@ -11,7 +11,9 @@ from typing import NamedTuple, TypeAlias
 from rulewright.engine.model import Entry, Field, Kind
 
 Number: TypeAlias = int | Fraction
-Value: TypeAlias = "Number | str | tuple[Value, ...] | Entry | Record | Map | Dice | Range | Grid | Sheet | None"
+Value: TypeAlias = (
+    "Number | str | tuple[Value, ...] | Entry | Record | Map | Dice | Range | Grid | Sheet | None"
+)
 
 
 class Spelled(Fraction):

@@ -56,7 +56,9 @@ def from_weights(weights: dict[Value, int]) -> Result:
     if len(weights) == 1:
         return next(iter(weights))
     common = gcd(*weights.values())
-    return Odds(weights if common == 1 else {outcome: weight // common for outcome, weight in weights.items()})
+    return Odds(
+        weights if common == 1 else {outcome: weight // common for outcome, weight in weights.items()}
+    )
 
 
 def evenly(outcomes: Iterable[Value]) -> Result:
@@ -92,7 +94,9 @@ def bind(budget: Budget, result: Result, then: Callable[[Value], Result]) -> Res
     return from_weights(weights)
 
 
-def combine(budget: Budget, left: Result, right: Result, operation: Callable[[Value, Value], Value]) -> Result:
+def combine(
+    budget: Budget, left: Result, right: Result, operation: Callable[[Value, Value], Value]
+) -> Result:
     if not isinstance(left, Odds) and not isinstance(right, Odds):
         return operation(left, right)
     lefts, rights = as_odds(left), as_odds(right)
@@ -105,7 +109,9 @@ def combine(budget: Budget, left: Result, right: Result, operation: Callable[[Va
     return from_weights(weights)
 
 
-def bind_all(budget: Budget, results: Sequence[Result], then: Callable[[tuple[Value, ...]], Result]) -> Result:
+def bind_all(
+    budget: Budget, results: Sequence[Result], then: Callable[[tuple[Value, ...]], Result]
+) -> Result:
     certain = [result for result in results if not isinstance(result, Odds)]
     if len(certain) == len(results):
         return then(tuple(certain))

@@ -22,7 +22,9 @@ _SPELLED_OUT = {"is": "==", "is not": "!="}
 def parse(source: str, names: Collection[str] = ()) -> Node:
     """`d6` is a die, unless `names` or a loop gives that word another meaning."""
     if len(source) > limits.FORMULA_LENGTH:
-        raise Refusal(f"A formula may have {limits.FORMULA_LENGTH:,} characters at most; split it into rules.")
+        raise Refusal(
+            f"A formula may have {limits.FORMULA_LENGTH:,} characters at most; split it into rules."
+        )
     return _Parser(source, names).formula()
 
 
@@ -80,7 +82,9 @@ class _Parser:
     def deepen(self) -> None:
         self.depth += 1
         if self.depth > limits.FORMULA_DEPTH:
-            raise Refusal(f"A formula may be nested {limits.FORMULA_DEPTH} deep at most; split it into rules.")
+            raise Refusal(
+                f"A formula may be nested {limits.FORMULA_DEPTH} deep at most; split it into rules."
+            )
 
     def nested(self, part: Callable[[], Node]) -> Node:
         self.deepen()

@@ -1,0 +1,112 @@
+"""A calculator filled in with what a person gave, and all that follows from it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from rulewright.engine import answers, boards
+from rulewright.engine.calculation import Calculation
+from rulewright.engine.coercion import coerce_fields
+from rulewright.engine.display import Display
+from rulewright.engine.errors import Failure, Flaw
+from rulewright.engine.formula.dice import Fall
+from rulewright.engine.model import Action, Plain, Rule
+from rulewright.engine.problems import Inspection
+from rulewright.engine.run import Run
+from rulewright.engine.values import Record, Sheet, Value
+
+
+def fill_form(run: Run, calculator_id: str, raw: Mapping[str, object], seed: int | None) -> FilledForm:
+    """An input that cannot be read has no value, never a default; a list or map only loses the bad item."""
+    plan = run.rulebook.plan(calculator_id)
+    plan.define_all()
+    inputs = plan.calculator.inputs
+    plain, flaws = coerce_fields(run.game, inputs.values(), raw, limits=False, noun="input")
+    values: dict[str, Value] = {}
+    for name in plain:
+        try:
+            values[name] = run.contents.filled(inputs[name], plain)
+        except Failure as failure:
+            flaws.append(Flaw((name,), str(failure)))
+    calculation = Calculation(run, Sheet(calculator_id, Record(values), None if seed is None else str(seed)))
+    for flaw in flaws:
+        if flaw.path and (name := str(flaw.path[0])) in inputs and name not in values:
+            calculation.unreadable[name] = Failure(flaw.message.rstrip("."))
+    return FilledForm(calculation, raw, plain, flaws)
+
+
+@dataclass(frozen=True)
+class FilledForm:
+    calculation: Calculation
+    raw: Mapping[str, object]
+    plain: dict[str, Plain]
+    flaws: list[Flaw]
+
+    def outcome(self) -> answers.Outcome:
+        values = self.values()
+        return {"values": values, "problems": [problem["message"] for problem in self.problems()]}
+
+    def values(self) -> dict[str, Plain]:
+        display = Display(self.calculation.run)
+        rules = self.calculation.calculator.rules
+        outcomes = {name: display.presented(self.calculation, name) for name in rules}
+        return {name: display.plain(outcome) for name, outcome in outcomes.items()}
+
+    def problems(self, inspection: Inspection | None = None) -> list[answers.Problem]:
+        found = [*map(self._unreadable, self.flaws), *(inspection or Inspection(self.calculation)).problems]
+        return list({problem["message"]: problem for problem in found}.values())
+
+    def view(self) -> answers.View:
+        calculator, values = self.calculation.calculator, self.values()
+        throws = self.throws()  # before anything but the rules has thrown
+        inspection = Inspection(self.calculation)
+        return {
+            "values": values,
+            "results": {name: self._result(rule) for name, rule in calculator.rules.items()},
+            "inputs": inspection.states,
+            "problems": self.problems(inspection),
+            "actions": {name: self.allows(action) for name, action in calculator.actions.items()},
+            "throws": throws,
+            "routes": boards.routes(self.calculation.run),
+        }
+
+    def allows(self, action: Action) -> bool:
+        try:
+            return not action.when or bool(self.calculation.evaluate(action.when))
+        except Failure:
+            return False
+
+    def throws(self) -> list[answers.Throw]:
+        return [
+            self.thrown(calculation.calculator.rules[name].label, fall)
+            for calculation in (self.calculation, *self.calculation.run.calculations.values())
+            for name, falls in calculation.falls.items()
+            for fall in falls
+        ]
+
+    def thrown(self, label: str, fall: Fall) -> answers.Throw:
+        display = Display(self.calculation.run, opens_sheets=False)
+        faces = [display.shown(face)["text"] for face in fall.faces]
+        return {"rule": label, "term": fall.term, "faces": faces, "kept": fall.kept}
+
+    def _unreadable(self, flaw: Flaw) -> answers.Problem:
+        calculator, name = self.calculation.calculator, str(flaw.path[0]) if flaw.path else ""
+        message = flaw.message
+        if name in calculator.inputs:
+            message = f"{calculator.inputs[name].label}: {message}"
+        elif name in calculator.rules:
+            message = f"`{name}` is worked out by a rule, so it cannot be given as an input."
+        return {"message": message, "input": name if name in calculator.inputs else "", "unreadable": True}
+
+    def _result(self, rule: Rule) -> answers.Result:
+        display = Display(self.calculation.run)
+        shown = display.shown(display.presented(self.calculation, rule.name))
+        random = self.calculation.is_random(rule.name)
+        result: answers.Result = {"name": rule.name, "label": rule.label, "random": random, "shown": shown}
+        if rule.out_of:
+            try:
+                result["out_of"] = display.shown(self.calculation.evaluate(rule.out_of))
+            except Failure as failure:
+                result["out_of"] = display.shown(failure)
+        return result

@@ -1,0 +1,41 @@
+"""Numbers and chances as a reader sees them, the same on the page, in the builder and in print."""
+
+from fractions import Fraction
+
+from rulewright.engine.answers import Share
+from rulewright.engine.values import Number, Spelled
+
+_LONGEST_DENOMINATOR = 1_000
+
+
+def _decimals(amount: Number, places: int) -> str:
+    whole, rest = divmod(int(abs(amount) * 10**places + Fraction(1, 2)), 10**places)
+    digits = f"{whole}.{rest:0{places}}".rstrip("0").rstrip(".")
+    return f"−{digits}" if amount < 0 and digits != "0" else digits
+
+
+def number_text(amount: Number, signed: bool = False) -> str:
+    """As its author typed it; else in decimals if two places are exact; else as a fraction."""
+    if isinstance(amount, Spelled):
+        text = amount.text
+    elif 100 % amount.denominator == 0:
+        text = _decimals(amount, 2)
+    elif amount.denominator > _LONGEST_DENOMINATOR:
+        text = f"about {_decimals(amount, 3)}"
+    else:
+        text = str(amount)
+    return f"+{text}" if signed and amount >= 0 else text.replace("-", "−")
+
+
+def mean_text(mean: Number) -> str:
+    return _decimals(mean, 2)
+
+
+def share(weight: int, total: int) -> Share:
+    chance = Fraction(weight, total)
+    text = f"{_decimals(chance * 100, 1)}%"
+    if text == "0%" and chance > 0:
+        text = "<0.1%"
+    elif text == "100%" and chance < 1:
+        text = ">99.9%"
+    return {"exact": str(chance), "text": text, "size": weight / total}

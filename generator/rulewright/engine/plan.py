@@ -1,0 +1,145 @@
+"""A calculator's formulas under one choice of rulings: compiled on first use, with what each depends on."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from rulewright.engine.formula.inference import Catalog, Formula, Known, compile_formula
+from rulewright.engine.formula.shapes import ANY
+from rulewright.engine.model import Calculator, Entry, Field, Rule, Type
+from rulewright.engine.type_text import types_within
+
+
+@dataclass
+class Definition:
+    """A rule, or an input, whose `formula` is its `when`."""
+
+    known: Known
+    formula: Formula | None
+    effects: dict[Entry, Formula] = field(default_factory=dict)  # every one that might apply
+    needs: tuple[str, ...] = ()
+
+    @property
+    def formulas(self) -> list[Formula]:
+        return [*([self.formula] if self.formula else []), *self.effects.values()]
+
+
+def dependencies_first(roots: Iterable[str], needs: Callable[[str], Iterable[str]]) -> Iterator[str]:
+    """Depth first, without recursion, so that a long chain of rules is no deeper than a short one."""
+    seen: set[str] = set()
+    stack: list[tuple[str, Iterator[str]]] = [("", iter(roots))]
+    while stack:
+        name, waiting = stack[-1]
+        unseen = next((needed for needed in waiting if needed not in seen), None)
+        if unseen is not None:
+            seen.add(unseen)
+            stack.append((unseen, iter(needs(unseen))))
+        elif stack.pop() and stack:
+            yield name
+
+
+class Plan:
+    def __init__(
+        self, catalog: Catalog, calculator: Calculator, replaced: Mapping[str, str], trail: Trail
+    ) -> None:
+        self.catalog = catalog
+        self.calculator = calculator
+        self.names: dict[str, Field | Rule] = {**calculator.inputs, **calculator.rules}
+        self.texts = {name: input.when for name, input in calculator.inputs.items()} | {
+            name: replaced.get(f"{calculator.id}.{name}", rule.formula)
+            for name, rule in calculator.rules.items()
+        }
+        self._trail = trail
+        self._definitions: dict[str, Definition] = {}
+        self._others: dict[tuple[object, ...], Formula] = {}
+
+    @cached_property
+    def _effects(self) -> dict[str, dict[Entry, str]]:
+        by_rule: dict[str, dict[Entry, str]] = {}
+        for kind in self.catalog.game.kinds.values():
+            for entry in kind.entries.values():
+                for target, text in entry.effects.items():
+                    calculator, _, rule = target.rpartition(".")
+                    if calculator == self.calculator.id and rule in self.calculator.rules:
+                        by_rule.setdefault(rule, {})[entry] = text
+        return by_rule
+
+    def inputs_holding(self, kinds: set[str]) -> list[str]:
+        inputs = self.calculator.inputs.values()
+        return [
+            input.name for input in inputs if any(type.kind in kinds for type in types_within(input.type))
+        ]
+
+    def definition(self, name: str) -> Definition:
+        if name not in self._definitions:
+            self._define(name)
+        return self._definitions.get(name) or Definition(Known(ANY), None)  # one that is part of a circle
+
+    def define_all(self) -> None:
+        """Rules that are merely mentioned are defined first, which keeps `definition` from recursing far."""
+
+        def mentioned(name: str) -> list[str]:
+            return [word for word in re.findall(r"(?<![.\w])\w+", self.texts[name]) if word in self.names]
+
+        for name in dependencies_first(self.names, mentioned):
+            self.definition(name)
+
+    def compile(self, text: str, scope: Mapping[str, Type] | None = None) -> Formula:
+        """Any formula that may read this calculator's names: a check, a limit, an action's."""
+        key = (text, *(scope or {}).items())
+        if key not in self._others:
+            look_up = lambda name: self.definition(name).known  # noqa: E731
+            self._others[key] = compile_formula(text, self.catalog, self.names, look_up, scope or {})
+        return self._others[key]
+
+    def _define(self, name: str) -> None:
+        if not self._trail.enter(("calculators", self.calculator.id, name)):
+            return
+        if input := self.calculator.inputs.get(name):
+            when = self.compile(input.when) if input.when else None
+            definition = Definition(Known(input.type), when)
+        else:
+            formula = self.compile(self.texts[name])
+            effects = {
+                entry: self.compile(text, {name: formula.type, "this": Type("entry", kind=entry.kind)})
+                for entry, text in self._effects.get(name, {}).items()
+            }
+            types = {formula.type, *(effect.type for effect in effects.values())}
+            random = formula.random or any(effect.random for effect in effects.values())
+            # An effect may turn `none` or `[]` into anything, but it cannot be told what.
+            type = (
+                formula.type if len(types) == 1 or formula.type.name not in ("entry", "text", "word") else ANY
+            )
+            definition = Definition(Known(type, random), formula, effects)
+        holders = self.inputs_holding({entry.kind for entry in definition.effects})
+        for holder in holders:
+            self.definition(holder)
+        definition.needs = tuple(
+            {read: 0 for formula in definition.formulas for read in formula.reads}
+        ) + tuple(holders)
+        self._definitions[name] = definition
+        self._trail.leave()
+
+
+Step = tuple[str, str, str]  # "calculators" or "kinds", the id, and the name of the rule or field
+
+
+class Trail:
+    """The definitions being compiled just now. Meeting one of them again is a circle."""
+
+    def __init__(self) -> None:
+        self._open: list[Step] = []
+        self.circles: list[list[Step]] = []
+
+    def enter(self, step: Step) -> bool:
+        if step in self._open:
+            self.circles.append(self._open[self._open.index(step) :])
+            return False
+        self._open.append(step)
+        return True
+
+    def leave(self) -> None:
+        self._open.pop()
