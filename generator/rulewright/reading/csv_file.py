@@ -46,6 +46,9 @@ def _rows(text: str, file: str, separator: str) -> Iterator[Row]:
                 yield row
             place = Place(file, reader.line_num + 1)
     except csv.Error as error:
+        if "field limit" in str(error):
+            message = f"A cell is longer than {csv.field_size_limit():,} characters. Is a quote left open?"
+            raise Unreadable(place, message) from None
         raise Unreadable(
             place,
             f"This row cannot be read ({error}). A cell that starts with a quote must end with one, "

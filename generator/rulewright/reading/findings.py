@@ -43,6 +43,15 @@ class Findings:
         yield
         self.harmless += len(self.mistakes) - before
 
+    @contextmanager
+    def on_damaged_game(self) -> Iterator[None]:
+        """The layers above promise nothing about unsound rules, and their failing there is one more echo."""
+        try:
+            yield
+        except Exception:
+            if self.are_rules_sound:
+                raise
+
     @property
     def are_rules_sound(self) -> bool:
         return len(self.mistakes) == self.harmless

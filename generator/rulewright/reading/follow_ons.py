@@ -10,7 +10,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from functools import cached_property
 
-from rulewright.engine.model import Example, Field, Game
+from rulewright.engine.model import Field, Game
 from rulewright.engine.names import slug
 from rulewright.engine.type_text import types_within
 
@@ -31,19 +31,6 @@ class Ties:
             seen |= fresh
             waiting += fresh
         return not seen.isdisjoint(targets)
-
-    def mentions(self, example: Example, about: str) -> list[str]:
-        """What an example's result for one rule, or else its being legal, rests on."""
-        calculator = self.game.calculators[example.calculator]
-        checks = [f"{calculator.id}_checks", *(check.require for check in calculator.checks)]
-        whole = [*calculator.inputs, *calculator.rules, *checks]
-        given = [
-            example.calculator,
-            str(example.inputs),
-            *example.rulings,
-            *(["rulings"] * bool(example.rulings)),
-        ]
-        return given + ([about] if about in calculator.rules else whole)
 
     @cached_property
     def _sources(self) -> dict[str, set[str]]:

@@ -2,7 +2,6 @@
 
 import re
 
-from rulewright.engine.formula.tokens import KEYWORDS
 from rulewright.engine.names import slug
 from rulewright.reading import limits
 from rulewright.reading.nodes import shorten
@@ -36,8 +35,8 @@ def name_from(text: str) -> str:
 
 def bad_name(text: str, noun: str) -> str:
     """Why formulas could not use a name, or nothing if they can."""
-    if text in KEYWORDS or re.fullmatch(r"d\d+", text):
-        return f"`{text}` has a meaning of its own in formulas, so it cannot name {noun}. Choose another."
+    if re.fullmatch(r"d\d+", text):
+        return f"`{text}` is a die in formulas, so it cannot name {noun}. Choose another."
     if text.isidentifier():
         return ""
     instead = f" Use `{name_from(text)}`, with a `label`." if name_from(text).isidentifier() else ""

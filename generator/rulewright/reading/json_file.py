@@ -3,12 +3,11 @@
 import json
 import re
 
-from rulewright.reading import limits
 from rulewright.reading.files import printable
 from rulewright.reading.findings import Findings, Unreadable
 from rulewright.reading.mistakes import Place
 from rulewright.reading.nodes import Node, shorten
-from rulewright.reading.tree import Tree
+from rulewright.reading.tree import Tree, too_deep
 
 _TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[\[\]{}\n]|[^\s,:\[\]{}"]+')
 
@@ -35,8 +34,7 @@ def _check_syntax(text: str, file: str) -> None:
     try:
         json.loads(text, parse_int=len, parse_float=len, object_pairs_hook=len)
     except RecursionError:
-        message = f"Lists and maps are nested deeper than the limit of {limits.DEPTH}."
-        raise Unreadable(Place(file), message) from None
+        raise too_deep(Place(file)) from None
     except json.JSONDecodeError as error:
         before, rest = text[: error.pos].rstrip(), text[error.pos :]
         line = error.lineno

@@ -72,6 +72,6 @@ def read_records(
 def singular_of(title: str) -> str:
     """A guess for English; `singular` in game.yml overrules it."""
     for ending, instead in _PLURALS:
-        if re.search(ending, title):
-            return re.sub(ending, instead, title) or title
+        if re.search(ending, title, re.IGNORECASE):
+            return re.sub(ending, instead, title, flags=re.IGNORECASE) or title
     return title

@@ -8,12 +8,12 @@ from rulewright.reading.chapters import Chapter
 from rulewright.reading.documents import is_data
 from rulewright.reading.files import Files, name_of
 from rulewright.reading.findings import Findings, Unreadable
-from rulewright.reading.follow_ons import Ties
 from rulewright.reading.game import read_game
 from rulewright.reading.ids import bad_id
 from rulewright.reading.mistakes import Mistake, Place, in_order
 from rulewright.reading.nodes import ModelPath, Node
 from rulewright.reading.settings import find_content_dir
+from rulewright.reading.verdict import audit_formulas, run_examples
 
 __all__ = ["Chapter", "Project", "game_ids", "read_project"]
 
@@ -81,14 +81,12 @@ def _game_folders(files: Files, findings: Findings) -> dict[str, Path]:
 
 
 def _add_game(project: Project, game_id: str, folder: Path, files: Files) -> None:
-    from rulewright.reading.verdict import audit_formulas, run_examples
-
     findings = project.findings[game_id] = Findings()
     draft = read_game(game_id, folder, files, findings)
     if not draft or findings.gave_up:
         return
-    ties = Ties(draft.game)
-    audit_formulas(draft, ties, findings)
+    audit_formulas(draft, findings)
     (project.games if findings.are_rules_sound else project.drafts)[game_id] = draft.game
     project.chapters[game_id], project.sources[game_id] = draft.chapters, draft.source
-    run_examples(draft, ties, findings)
+    with findings.apart_from_rules():
+        run_examples(draft, findings)

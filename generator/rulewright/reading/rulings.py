@@ -25,12 +25,6 @@ def _ruling(ruling_id: str, node: Node, findings: Findings) -> Ruling:
     options = {option_id: _option(option_id, option, findings) for option_id, option in nodes.items()}
     if not options:
         keys.require("answer", ", or `options` to choose from")
-    elif (first := next(iter(options.values()))).rules:
-        findings.add(
-            nodes[first.id].nearest(["rules"]).place,
-            f"The first option, `{first.id}`, is what the calculators hold, so it replaces no rules. "
-            "Put its formulas in the calculators, or another option first.",
-        )
     if not keys.is_whole:
         findings.doubted.add(ruling_id)
     return Ruling(

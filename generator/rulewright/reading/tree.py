@@ -17,6 +17,10 @@ class Open:
     merges: list[Node] = field(default_factory=list)
 
 
+def too_deep(place: Place) -> Unreadable:
+    return Unreadable(place, f"Lists and maps are nested deeper than the limit of {limits.DEPTH}.")
+
+
 class Tree:
     def __init__(self, file: str, findings: Findings) -> None:
         self.root = Node(None, Place(file))
@@ -60,7 +64,7 @@ class Tree:
 
     def check_depth(self, more: int, place: Place) -> None:
         if len(self.stack) + more > limits.DEPTH:
-            raise Unreadable(place, f"Lists and maps are nested deeper than the limit of {limits.DEPTH}.")
+            raise too_deep(place)
 
     def _pair(self, parent: Open, key: Node, value: Node) -> None:
         pairs = parent.node.value

@@ -15,7 +15,7 @@ from rulewright.reading.findings import Findings, Unreadable
 from rulewright.reading.mistakes import Place
 from rulewright.reading.nodes import Node, Span, shorten
 from rulewright.reading.quoting import advise, quote, with_quotes
-from rulewright.reading.tree import Tree
+from rulewright.reading.tree import Tree, too_deep
 
 _NOTHING = ("", "~", "null")
 _HARMLESS_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "seq", "map")}
@@ -43,6 +43,8 @@ def parse_yaml(lines: list[str], file: str, findings: Findings, tags: bool) -> N
         return _Reader([*lines, ""], file, findings, tags).read("\n".join(lines))
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line if error.problem_mark else 0
+        if "nesting depth" in str(error.problem):  # its scanner runs ahead of the events
+            raise too_deep(Place(file, line + 1)) from None
         since = error.context_mark.line if error.context_mark else line
         raise Unparsed(f"{error.problem} {error.context or ''}".strip(), line, since) from None
 

@@ -123,7 +123,7 @@ def _block(lines: list[str], line: int, above: list[int]) -> Iterator[Repair]:
         last = first
         while last + 1 < len(lines) and lines[last + 1].startswith(deeper) and lines[last + 1].strip():
             last += 1
-        if parts["key"] and first < last and line <= last:
+        if parts["key"] and parts["value"] and first < last and line <= last:
             head = lines[first][: parts.start("value")].rstrip()
             yield Repair(
                 first,
