@@ -1,16 +1,9 @@
 """Where each part of a book stands on the site."""
 
-from pathlib import PurePosixPath
 from urllib.parse import quote
 
 from rulewright.book.blocks import Target
-
-
-def page_folder(path: str) -> str:
-    """The folder that a Markdown file becomes: `a/b.md` and `a/b/index.md` both give `a/b/`."""
-    file = PurePosixPath(path)
-    folder = file.parent if file.stem in ("index", "README") else file.with_suffix("")
-    return "".join(f"{part}/" for part in folder.parts)
+from rulewright.reading.chapters import page_folder
 
 
 def page_of(game: str, target: Target) -> str:

@@ -1,0 +1,188 @@
+"""A value, as the engine shows it, becomes a line or blocks."""
+
+from __future__ import annotations
+
+import re
+from typing import TYPE_CHECKING
+
+from rulewright.book import blocks as b
+from rulewright.book.flatten import joined, line_of, text_of
+from rulewright.engine.answers import Part, Shown
+from rulewright.engine.model import Entry
+
+if TYPE_CHECKING:
+    from rulewright.book.book import Book
+
+NOTHING: b.Line = (b.Styled("muted", ("—",)),)
+_LONGEST_FIGURE = 7
+_LONGEST_LINE = 160
+_LONGEST_ITEM = 60
+_MOST_LOOSE_COLUMNS = 6
+_NUMBER = re.compile(r"[-+−]?[0-9]+(?:[.,/][0-9]+)?")
+
+
+def is_blank(shown: Shown) -> bool:
+    if shown["type"] in ("list", "map", "record"):
+        return not shown.get("items") and not shown.get("parts")
+    return shown["type"] == "none" or (shown["type"] in ("text", "prose") and not shown["text"].strip())
+
+
+def is_number(shown: Shown) -> bool:
+    return shown["type"] == "number" or (shown["type"] == "text" and bool(_NUMBER.fullmatch(shown["text"])))
+
+
+def fits_a_line(shown: Shown) -> bool:
+    match shown["type"]:
+        case "grid" | "sheet":
+            return False
+        case "list":
+            return all(
+                item["type"] != "record" and fits_a_line(item) and len(item["text"]) <= _LONGEST_ITEM
+                for item in shown.get("items", [])
+            )
+        case "record" | "map":
+            parts = shown.get("parts", [])
+            is_flat = all(part["value"]["type"] != "record" and fits_a_line(part["value"]) for part in parts)
+            return is_flat and (shown["type"] == "map" or len(shown["text"]) <= _LONGEST_LINE)
+        case "text" | "prose":
+            return len(shown["text"]) <= _LONGEST_LINE and "\n" not in shown["text"].strip()
+        case _:
+            return True
+
+
+def plain_paragraphs(text: str) -> b.Blocks:
+    paragraphs = filter(None, map(str.strip, re.split(r"\n\s*\n", text)))
+    return tuple(
+        b.Paragraph(joined(((line,) for line in part.split("\n")), b.Break())) for part in paragraphs
+    )
+
+
+class Showing:
+    """`owner` is the entry whose fields are in scope in any prose that is met."""
+
+    def __init__(self, book: Book, owner: Entry | None = None) -> None:
+        self._book = book
+        self._owner = owner
+
+    def line(self, shown: Shown) -> b.Line:
+        if is_blank(shown):
+            return NOTHING
+        match shown["type"]:
+            case "entry":
+                return (b.Link(b.Target("entry", shown["id"], shown["kind"]), (shown["text"],)),)
+            case "prose":
+                return line_of(self._book.prose(shown["text"], self._owner))
+            case "text":
+                return line_of(plain_paragraphs(shown["text"])) if "\n" in shown["text"] else (shown["text"],)
+            case "dice":
+                return (b.Dice(shown["text"]),)
+            case "color":
+                return (b.Swatch(shown["text"]), " ", shown["text"])
+            case "list":
+                items = shown["items"]
+                is_nested = any(item["type"] in ("record", "list", "map") for item in items)
+                return joined(map(self.line, items), "; " if is_nested else ", ")
+            case "map" | "record" | "sheet" if shown.get("parts"):
+                return joined(self._pair(part) for part in shown["parts"] if not is_blank(part["value"]))
+            case _:
+                return (shown["text"],)
+
+    def blocks(self, shown: Shown, anchor: str = "", label: str = "") -> b.Blocks:
+        """`anchor` starts the ids of a list's rows, and `label` heads the column that numbers them."""
+        items = shown.get("items", [])
+        match shown["type"]:
+            case "prose":
+                return self._book.prose(shown["text"], self._owner)
+            case "text":
+                return plain_paragraphs(shown["text"])
+            case "grid":
+                return (b.Map(shown["board"]),)
+            case "record" | "sheet" | "map" if not fits_a_line(shown):
+                return self.parts(shown.get("parts", []))
+            case "list" if items and all(item["type"] == "record" for item in items):
+                if anchor or _is_tabular(items):
+                    return (self._table(items, anchor, label),)
+                return self._records(items)
+            case "list" if not fits_a_line(shown):
+                each = tuple(self.blocks(item) for item in items)
+                is_text = all(item["type"] in ("text", "prose") for item in items)
+                return (
+                    tuple(block for blocks in each for block in blocks)
+                    if is_text
+                    else (b.Listing(False, each),)
+                )
+            case _:
+                return (b.Paragraph(self.line(shown)),)
+
+    def fact(self, label: str, shown: Shown) -> b.Fact:
+        is_figure = is_number(shown) or shown["type"] in ("dice", "range")
+        return b.Fact((label,), self.line(shown), is_figure and len(shown["text"]) <= _LONGEST_FIGURE)
+
+    def parts(self, parts: list[Part]) -> b.Blocks:
+        """Short parts as facts, then each long one under its label."""
+        parts = [part for part in parts if not is_blank(part["value"])]
+        facts = tuple(
+            b.Fact(self._label(part), self.line(part["value"]))
+            for part in parts
+            if fits_a_line(part["value"])
+        )
+        long = [part for part in parts if not fits_a_line(part["value"])]
+        sections = (b.Section(part["label"], self.blocks(part["value"])) for part in long)
+        return (*([b.Facts(facts)] if facts else []), *sections)
+
+    def _label(self, part: Part) -> b.Line:
+        return self.line(part["key"]) if "key" in part else (part["label"],)
+
+    def _pair(self, part: Part) -> b.Line:
+        value = self.line(part["value"])
+        if part["value"]["type"] in ("record", "map", "sheet") or len(part["value"].get("items", [])) > 1:
+            return (*self._label(part), " (", *value, ")")
+        return (*self._label(part), "\u00a0" if is_number(part["value"]) else ": ", *value)
+
+    def _records(self, records: list[Shown]) -> b.Blocks:
+        """Records too unlike or too long for a table, such as a monster's actions: each under its name."""
+        items = []
+        for record in records:
+            parts = record.get("parts", [])
+            name = next(
+                (part for part in parts if part["name"] == "name" and fits_a_line(part["value"])), None
+            )
+            head = (b.Paragraph((b.Styled("strong", self.line(name["value"])),)),) if name else ()
+            items.append((*head, *self.parts([part for part in parts if part is not name])))
+        return (b.Listing(False, tuple(items)),)
+
+    def _table(self, records: list[Shown], anchor: str, label: str) -> b.Table:
+        rows = [{part["name"]: part for part in record.get("parts", [])} for record in records]
+        labels = {name: part["label"] for row in rows for name, part in row.items()}
+        values = {name: [row[name]["value"] if name in row else None for row in rows] for name in labels}
+        filled = {name: [v for v in column if v and not is_blank(v)] for name, column in values.items()}
+        names = [name for name in labels if filled[name]]
+        columns = [
+            b.Column((labels[n],), "center" if all(map(is_number, filled[n])) else "left") for n in names
+        ]
+        cells = [[b.Cell(self.line(row[n]["value"]) if n in row else NOTHING) for n in names] for row in rows]
+        if anchor and names and not _names_its_rows([row[0] for row in cells], columns[0]):
+            is_plural = label.endswith("s") and not label.endswith(("ss", "ies", "ses", "xes", "hes"))
+            columns.insert(0, b.Column((label[:-1] if is_plural else "No.",), "center"))
+            for number, row in enumerate(cells, 1):
+                row.insert(0, b.Cell((str(number),)))
+        return b.Table(
+            tuple(columns),
+            tuple(b.Row(tuple(row), f"{anchor}-{n}" if anchor else "") for n, row in enumerate(cells, 1)),
+        )
+
+
+def _is_tabular(records: list[Shown]) -> bool:
+    parts = [part for record in records for part in record.get("parts", [])]
+    is_short = all(
+        fits_a_line(part["value"]) and len(part["value"]["text"]) <= 2 * _LONGEST_ITEM for part in parts
+    )
+    return is_short and len({part["name"] for part in parts}) <= _MOST_LOOSE_COLUMNS
+
+
+def _names_its_rows(cells: list[b.Cell], column: b.Column) -> bool:
+    """Whether a first column tells its rows apart by itself, by name or by counting them."""
+    texts = [text_of(cell.content) for cell in cells]
+    if column.align == "center":
+        return texts == [str(number) for number in range(1, len(texts) + 1)]
+    return len(set(texts)) == len(texts) and "—" not in texts

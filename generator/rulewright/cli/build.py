@@ -1,0 +1,44 @@
+"""`rulewright build`: the site, with its calculators and handouts."""
+
+from __future__ import annotations
+
+import argparse
+import sys
+import time
+from pathlib import Path
+
+
+def add_parser(subparsers: argparse._SubParsersAction[argparse.ArgumentParser]) -> argparse.ArgumentParser:
+    parser = subparsers.add_parser(
+        "build",
+        help="build the site and its handouts",
+        description="Build the site into a folder that any web host can serve. "
+        "A project with mistakes is not built, and the previous site stays as it was.",
+    )
+    parser.add_argument("--site-dir", type=Path, metavar="DIR", help="where the site goes (default: site/)")
+    parser.add_argument("--no-pdf", action="store_true", help="leave out the handouts, which is quicker")
+    parser.add_argument(
+        "--builder",
+        choices=("mkdocs", "zensical"),
+        default="mkdocs",
+        help="what puts the theme around the pages",
+    )
+    return parser
+
+
+def run(args: argparse.Namespace) -> int:
+    from rulewright.plugin.running import build_with_mkdocs, load_settings, mkdocs_speaking
+    from rulewright.plugin.zensical import build_with_zensical
+
+    started = time.monotonic()
+    with mkdocs_speaking():
+        config, plugin = load_settings(args.site_dir)
+        if args.no_pdf:
+            plugin.config.pdf = False
+        print("Building the site...", file=sys.stderr, flush=True)
+        if args.builder == "zensical":
+            build_with_zensical(config, pdf=plugin.config.pdf is not False)
+        else:
+            build_with_mkdocs(config)
+    print(f"Built {config.site_dir} in {time.monotonic() - started:.1f} s.")
+    return 0

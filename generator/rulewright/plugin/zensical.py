@@ -1,0 +1,115 @@
+"""The same site built by Zensical, which runs no plugins: it is given a project of plain Markdown."""
+
+import shutil
+import subprocess
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import yaml
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.structure.files import get_files
+from mkdocs.utils.yaml import get_yaml_loader, yaml_load
+
+from rulewright.engine.errors import Refusal
+from rulewright.plugin import settings
+from rulewright.plugin.publishing import compile_project, finish
+from rulewright.reading.mistakes import Mistakes
+from rulewright.site.compiling import Site
+from rulewright.site.replacing import Replacement
+
+_THEME_KEYS = ("palette", "icon", "favicon", "font", "features")
+
+
+def build_with_zensical(config: MkDocsConfig, pdf: bool) -> None:
+    if find_spec("zensical") is None:
+        raise Refusal("Zensical is not installed. Install Rulewright with its extra: `rulewright[zensical]`.")
+    replacement = Replacement(Path(config.site_dir))
+    try:
+        site = compile_project(config, pdf)
+        with TemporaryDirectory(prefix="rulewright-") as folder:
+            project = Path(folder)
+            _write_project(project, config, site)
+            _run_zensical(project)
+            shutil.copytree(project / "site", replacement.draft, dirs_exist_ok=True)
+        _fill_pages(replacement.draft, site)
+        finish(site, replacement.draft, config.site_name, is_live=False)
+        replacement.complete()
+    finally:
+        replacement.abandon()
+
+
+def _write_project(project: Path, config: MkDocsConfig, site: Site) -> None:
+    files, outside = get_files(config), site.library.outside
+    texts = settings.missing_home_page(files, site)
+    sources = [*texts, *(file.src_uri for file in settings.listed_pages(files))]
+    for page in outside.pages.values():
+        texts[page.path], mistakes = outside.expanded(page)
+        if mistakes:
+            raise Mistakes(mistakes)
+    texts |= {page.source: page.markdown for page in site.pages}
+    written = {file.src_uri: file.content_bytes for file in files if file.inclusion.is_included()}
+    _write(project / "content", written | {path: text.encode() for path, text in texts.items()})
+
+    settings.dress_theme(config, site)
+    settings.add_navigation(config, site, sources)
+    if config.theme.custom_dir:
+        shutil.copytree(config.theme.custom_dir, project / "overrides")
+    (project / "mkdocs.yml").write_text(yaml.dump(_settings(config), sort_keys=False), encoding="utf-8")
+
+
+def _settings(config: MkDocsConfig) -> dict[str, Any]:
+    with Path(config.config_file_path).open("rb") as file:
+        stated = yaml_load(file, get_yaml_loader(config=config))
+    theme = stated["theme"] if isinstance(stated.get("theme"), dict) else {}
+    theme |= {key: config.theme[key] for key in _THEME_KEYS if key in config.theme}
+    theme |= {"name": "material", "variant": "classic"}
+    if config.theme.custom_dir:
+        theme["custom_dir"] = "overrides"
+    plugins = {name.removeprefix("material/"): plugin for name, plugin in config.plugins.items()}
+    stated_plugins = stated["plugins"]
+    if isinstance(stated_plugins, dict):
+        stated_plugins = [{name: options} for name, options in stated_plugins.items()]
+    return stated | {
+        "docs_dir": "content",
+        "site_dir": "site",
+        "use_directory_urls": True,
+        "theme": theme,
+        "nav": config.nav,
+        "extra_css": config.extra_css,
+        "extra_javascript": [
+            script if isinstance(script, str) else dict(script) for script in config.extra_javascript
+        ],
+        "markdown_extensions": [
+            {name: config.mdx_configs.get(name, {})} for name in config.markdown_extensions
+        ],
+        "plugins": [
+            *(plugin for plugin in stated_plugins if "rulewright" not in plugin),
+            *([] if "search" in plugins else [{"search": {"enabled": False}}]),
+        ],
+    }
+
+
+def _run_zensical(project: Path) -> None:
+    command = [sys.executable, "-X", "utf8", "-m", "zensical", "build"]
+    done = subprocess.run(command, cwd=project, capture_output=True, encoding="utf-8", errors="replace")
+    if done.returncode:
+        raise Refusal(f"Zensical could not build the site:\n{done.stdout}{done.stderr}".rstrip())
+
+
+def _fill_pages(site_dir: Path, site: Site) -> None:
+    pages = {site_dir / page.address / "index.html": page for page in site.pages}
+    for file in site_dir.rglob("*.html"):
+        html, page = file.read_text(encoding="utf-8"), pages.get(file)
+        file.write_text(
+            site.with_head(page.filled(html) if page else html, page and page.game), encoding="utf-8"
+        )
+    _write(site_dir, site.files)
+
+
+def _write(folder: Path, files: dict[str, bytes]) -> None:
+    for path, content in files.items():
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        (folder / path).write_bytes(content)

@@ -1,0 +1,36 @@
+"""The site's navigation, as mkdocs.yml would state it. Entries are left out: each page lists all of it."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from markupsafe import escape
+
+from rulewright.book.contents import Contents
+from rulewright.book.flatten import text_of
+from rulewright.engine.model import Game
+from rulewright.site.pages import source_of
+
+Nav = list[Any]
+
+
+def with_games(nav: Nav, games: list[tuple[Game, Contents]], is_authors: bool) -> Nav:
+    """A navigation followed by whatever it lacks of the games. A game that is a whole site needs no heading."""
+    listed = set(_sources(nav))
+    added: Nav = []
+    for game, contents in games:
+        parts = []
+        for title, links in contents.parts.items():
+            pages = ((str(escape(text_of(link))), source_of(game, link.target)) for link in links)
+            if items := [{name: source} for name, source in pages if source not in listed]:
+                parts.append({title: items})
+        if parts:
+            added += parts if len(games) == 1 and not is_authors else [{str(escape(game.title)): parts}]
+    return [*nav, *added]
+
+
+def _sources(nav: Any) -> Iterator[str]:
+    if isinstance(nav, str):
+        yield nav
+    elif nav:
+        for item in nav.values() if isinstance(nav, dict) else nav:
+            yield from _sources(item)
