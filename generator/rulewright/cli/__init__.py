@@ -12,7 +12,7 @@ from rulewright.engine.errors import Refusal
 from rulewright.reading.mistakes import Mistakes
 
 # In the order of `--help`. Each imports what is slow (MkDocs, Typst) inside its `run`.
-COMMANDS = ("new", "check", "build", "serve", "calc")
+COMMANDS = ("new", "check", "build", "serve", "printing", "calc")
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -1,0 +1,84 @@
+"""What can be settled only once all of a handout's nodes are known: links, heading levels, table widths."""
+
+from heapq import nlargest
+
+from rulewright.handouts.nodes import BENEATH, Node, Run, everything_in, run, text_in
+
+_DEEPEST_BOOKMARK = 3
+# So many of a column's cells are measured; measuring all would be slow in a long table.
+_SAMPLES = 4
+_CITATION = " (p. 00)"
+# Longer words may break anywhere (see runs.typ).
+_LONG_WORD = 24
+
+
+def finish(nodes: list[Node], *, with_links: bool) -> None:
+    printed = _keep_first_anchors(nodes)
+    _resolve_links(nodes, printed if with_links else set(), around=frozenset())
+    _number_levels(nodes)
+    for node in list(everything_in(nodes)):
+        if node.get("type") == "table":
+            _sample_columns(node)
+
+
+def _keep_first_anchors(nodes: list[Node]) -> set[str]:
+    seen: set[str] = set()
+    for node in everything_in(nodes):
+        if "anchors" in node:
+            node["anchors"] = [name for name in dict.fromkeys(node["anchors"]) if name not in seen]
+            seen.update(node["anchors"])
+    return seen
+
+
+def _resolve_links(part: object, printed: set[str], around: frozenset[str]) -> None:
+    """A link to what is not printed, or to the very row or panel that it stands in, becomes plain text."""
+    if isinstance(part, list):
+        for item in part:
+            _resolve_links(item, printed, around)
+    elif isinstance(part, dict):
+        target = next((name for name in part.pop("targets", ()) if name in printed), None)
+        if target and target not in around:
+            part["target"] = target
+        else:
+            part.pop("cite", None)
+        around = around.union(part.get("anchors", ()))
+        for value in part.values():
+            if not isinstance(value, str):
+                _resolve_links(value, printed, around)
+
+
+def _number_levels(nodes: list[Node]) -> None:
+    """A tagged PDF's headings start at 1 and skip no level, whatever the author's do."""
+    open_levels: list[int] = []
+    for node in everything_in(nodes):
+        level = node.get("level", 0)
+        if not level or not text_in(node["title"]).strip():
+            node.pop("level", None)
+        elif level == BENEATH:
+            node.update(level=len(open_levels) + 1, bookmarked=True)
+        else:
+            open_levels = [*(outer for outer in open_levels if outer < level), level]
+            node.update(level=len(open_levels), bookmarked=len(open_levels) <= _DEEPEST_BOOKMARK)
+
+
+def _sample_columns(table: Node) -> None:
+    for at, column in enumerate(table["columns"]):
+        cells = [row["cells"][at] for row in table["children"]]
+        column["longest"] = [*nlargest(_SAMPLES, cells, key=_length), column["label"]]
+        words = [word for cell in cells for word in _words(cell)]
+        column["words"] = [*nlargest(_SAMPLES, words, key=_length), *_words(column["label"])]
+
+
+def _length(runs: list[Run]) -> int:
+    drawn = sum(len(_CITATION) for each in runs if each.get("cite") or not each.get("text"))
+    return len(text_in(runs)) + drawn
+
+
+def _words(runs: list[Run]) -> list[list[Run]]:
+    """The parts of a cell that no line can break."""
+    words = [[each] for each in runs if not each.get("text")]
+    words += [[run(_CITATION)] for each in runs if each.get("cite")]
+    marks = [mark for each in runs for mark in each.get("marks", ()) if mark in ("strong", "code")]
+    for word in text_in(runs).replace("\n", " ").split(" "):
+        words.append([run(word if len(word) < _LONG_WORD else word[: _LONG_WORD // 2], *marks[:1])])
+    return words

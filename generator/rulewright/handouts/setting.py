@@ -1,0 +1,231 @@
+"""The book's blocks as nodes of print."""
+
+import re
+from dataclasses import dataclass, field
+from itertools import groupby, pairwise
+from typing import assert_never
+
+from rulewright.book import blocks
+from rulewright.book.blocks import Target
+from rulewright.book.book import Book
+from rulewright.book.flatten import text_of
+from rulewright.handouts import nodes
+from rulewright.handouts.anchors import anchor_of, entry_anchor, row_anchor
+from rulewright.handouts.figures import map_node, odds_nodes
+from rulewright.handouts.lines import Lines
+from rulewright.handouts.nodes import Node, fact, heading, label, marked, panel, paragraph, run
+
+_WORD = re.compile(r"\w+")
+
+
+@dataclass
+class Setter:
+    """Sets one handout. `within` is the chapter or entry whose headings and rows are being anchored."""
+
+    book: Book
+    lines: Lines = field(default_factory=Lines)
+
+    def body(self, content: blocks.Blocks, within: Target | None = None) -> list[Node]:
+        """The blocks of a page or card, each followed by its footnotes."""
+        found: list[Node] = []
+        for before, block in pairwise((None, *content)):
+            made = self._block(block, within)
+            # A heading that only names the stat block below it becomes that block's own title.
+            if isinstance(before, blocks.Heading) and isinstance(block, blocks.StatBlock):
+                if text_of(before) == block.name and found[-1]["type"] == "heading":
+                    title = found.pop()
+                    made[0] |= {"level": title["level"], "anchors": [*title["anchors"], *made[0]["anchors"]]}
+            found += made
+            found += self.lines.take_notes()
+        return found
+
+    def _inner(self, content: blocks.Blocks, within: Target | None = None) -> list[Node]:
+        """Blocks inside a panel or list, where a heading is no part of the book's outline."""
+        found = [node for block in content for node in self._block(block, within)]
+        return [
+            node | {"level": 0, "style": "minor"} if node["type"] == "heading" else node for node in found
+        ]
+
+    def _block(self, block: blocks.Block, within: Target | None) -> list[Node]:
+        match block:
+            case blocks.Paragraph(content):
+                runs = self.lines.runs(content)
+                style = "picture" if all("image" in each for each in runs) else "text"
+                return [paragraph(runs, style, sticky=nodes.text_in(runs).rstrip().endswith(":"))]
+            case blocks.Heading(level, content, anchor):
+                return [heading(self.lines.runs(content), level, anchors=_anchors(within, anchor))]
+            case blocks.Listing(ordered, items, start):
+                children = [
+                    {"type": "group", "number": number, "children": self._inner(item, within)}
+                    for number, item in enumerate(items, start)
+                ]
+                last = start + len(items) - 1 if ordered else 1
+                return [{"type": "list", "ordered": ordered, "last": last, "children": children}]
+            case blocks.Quote(content):
+                return [panel("quote", [], self._inner(content, within))]
+            case blocks.CodeBlock(text):
+                return [paragraph([run(text.expandtabs(4).rstrip("\n"), "code")], "code", whole=True)]
+            case blocks.Divider():
+                return [{"type": "divider"}]
+            case blocks.Admonition(style, title, content):
+                kicker = style if style.casefold() != text_of(title).casefold() else ""
+                return [
+                    panel("note", self.lines.runs(title), self._inner(content, within), kicker, whole=True)
+                ]
+            case blocks.Table():
+                return [self._table(block, within)]
+            case blocks.Facts(facts):
+                return self._facts(facts)
+            case blocks.Section(name, content):
+                return [label(name), *self._inner(content, within)]
+            case blocks.Map(board, heights):
+                return [map_node(board, heights)]
+            case blocks.StatBlock():
+                return [self._stat_block(block)]
+            case blocks.Odds():
+                children = [*self._summary("Given", block.given), *odds_nodes(block.label, block.shown)]
+                return [panel("odds", [run(block.label)], children, "Odds", whole=True)]
+            case blocks.WorkedExample():
+                return [self._example(block)]
+            case blocks.RulingBox():
+                return [self._ruling(block)]
+            case blocks.Rules():
+                return self._rules(block)
+            case blocks.CalculatorBox():
+                return self._calculator(block)
+            case _:
+                assert_never(block)
+
+    def _table(self, table: blocks.Table, within: Target | None) -> Node:
+        labels = " ".join(text_of(line) for line in (table.caption, *(each.label for each in table.columns)))
+        rows = []
+        for row in table.rows:
+            cells = [self.lines.value(cell.content) for cell in row.cells]
+            if table.kind:
+                says_all = self._says_all(table.kind, row, labels)
+                rows.append(nodes.row(cells, [row_anchor(table.kind, row.id)] if says_all else []))
+            else:
+                rows.append(nodes.row(cells, _anchors(within, row.id)))
+        columns = [(self.lines.runs(column.label), str(column.align)) for column in table.columns]
+        anchors = [anchor_of(Target("kind", table.kind))] if table.is_whole else []
+        return nodes.table(columns, rows, self.lines.runs(table.caption), anchors)
+
+    def _says_all(self, kind: str, row: blocks.Row, labels: str) -> bool:
+        """Whether a stat block would add nothing to an entry's row."""
+        block = self.book.stat_block(self.book.game.kinds[kind].entries[row.id])
+        if not all(isinstance(part, blocks.Paragraph | blocks.Facts) for part in block.content):
+            return False
+        said = " ".join([labels, *(text_of(cell.content) for cell in row.cells)])
+        return set(_WORD.findall(f"{block.name} {text_of(block.content)}")) <= set(_WORD.findall(said))
+
+    def _facts(self, facts: tuple[blocks.Fact, ...]) -> list[Node]:
+        """Figures stand in a row of boxes, unless there is only one."""
+        figures = [each for each in facts if each.is_figure]
+        if len(figures) < 2:
+            return [self._fact(each) for each in facts]
+        boxes = [
+            {
+                "label": nodes.uncited(self.lines.runs(each.label)),
+                "value": nodes.uncited(self.lines.runs(each.content)),
+                "longest_word": nodes.longest_word([text_of(each.label)]),
+            }
+            for each in figures
+        ]
+        return [{"type": "figures", "children": boxes}, *(self._fact(e) for e in facts if not e.is_figure)]
+
+    def _fact(self, each: blocks.Fact) -> Node:
+        return fact(self.lines.runs(each.label), self.lines.value(each.content))
+
+    def _summary(self, title: str, facts: tuple[blocks.Fact, ...]) -> list[Node]:
+        """Several facts run together in one paragraph."""
+        runs: list[nodes.Run] = []
+        for each in facts:
+            runs += [run("; ")] if runs else []
+            runs += [*marked(self.lines.runs(each.label), "muted"), run(" "), *self.lines.value(each.content)]
+        return [fact([run(title)], nodes.uncited(runs))] if runs else []
+
+    def _stat_block(self, block: blocks.StatBlock) -> Node:
+        children = self._inner(block.content, Target("entry", block.id, block.kind))
+        anchors = [entry_anchor(block.kind, block.id)]
+        kicker = _kicker(block.singular, block.is_added)
+        return panel(
+            "entry", [run(block.name)], children, kicker, whole=True, level=nodes.BENEATH, anchors=anchors
+        )
+
+    def _example(self, example: blocks.WorkedExample) -> Node:
+        children = [
+            *self._inner(example.description),
+            *self._summary("Given", example.given),
+            *self._facts(example.results),
+            *self._summary("Printed in the original", example.misprints),
+            *(fact([run("Problem")], [run(problem)]) for problem in example.problems),
+        ]
+        anchors = _anchors(Target("calculator", example.calculator), example.anchor)
+        return panel("example", [run(example.name)], children, "Example", whole=True, anchors=anchors)
+
+    def _ruling(self, ruling: blocks.RulingBox) -> Node:
+        children = self._inner(ruling.answer)
+        for choice in ruling.choices:
+            standing = "the rule" if choice is ruling.choices[0] else "house rule"
+            name = [run(choice.label, "label"), run(f" ({standing})", "muted")]
+            children += _led_by(name, self._inner(choice.description))
+            children += [self._equation(each.label, each.content) for each in choice.formulas]
+        if ruling.why:
+            children += _led_by([run("Why", "label")], self._inner(ruling.why))
+        title, kicker = self.lines.runs(ruling.question), _kicker("Ruling", ruling.is_added)
+        return panel(
+            "ruling", title, children, kicker, anchors=[anchor_of(Target("ruling", ruling.id))], whole=True
+        )
+
+    def _equation(self, name: blocks.Line, formula: blocks.Line, anchors: list[str] | None = None) -> Node:
+        runs = [*marked(self.lines.runs(name), "label"), run(" = "), *self.lines.runs(formula)]
+        return paragraph(
+            [_without_weight(each) for each in nodes.uncited(runs)], "fact", anchors=anchors or []
+        )
+
+    def _rules(self, rules: blocks.Rules) -> list[Node]:
+        found = []
+        for group, lines in groupby(rules.rules, key=lambda line: line.group):
+            found += [label(group)] if group else []
+            for line in lines:
+                anchors = _anchors(Target("calculator", rules.calculator), f"rule-{line.name}")
+                notes = self._inner(line.description)
+                found.append(
+                    self._equation((line.label,), (line.formula,), anchors) | {"sticky": bool(notes)}
+                )
+                found += [note | {"style": "note"} if note["type"] == "paragraph" else note for note in notes]
+        if rules.checks:
+            found.append(label("Must hold"))
+            for check in rules.checks:
+                found.append(paragraph([_without_weight(each) for each in self.lines.runs((check,))], "fact"))
+        return found
+
+    def _calculator(self, box: blocks.CalculatorBox) -> list[Node]:
+        children = [*self._inner(box.description), *self._rules(box.rules)]
+        anchors = [anchor_of(Target("calculator", box.id))]
+        kicker = _kicker("How it is worked out", box.is_added)
+        return [
+            panel("rules", [run(box.title)], children, kicker, anchors=anchors),
+            self._example(box.example),
+        ]
+
+
+def _anchors(within: Target | None, anchor: str) -> list[str]:
+    return [anchor_of(Target(within.type, within.id, within.kind, anchor))] if within and anchor else []
+
+
+def _kicker(noun: str, is_added: bool) -> str:
+    return f"{noun} · added" if is_added else noun
+
+
+def _led_by(lead: list[nodes.Run], following: list[Node]) -> list[Node]:
+    """Runs `lead` into the first paragraph."""
+    if following and following[0]["type"] == "paragraph":
+        first = following[0] | {"children": [*lead, run("\N{EN SPACE}"), *following[0]["children"]]}
+        return [first, *following[1:]]
+    return [paragraph(lead, sticky=bool(following)), *following]
+
+
+def _without_weight(each: nodes.Run) -> nodes.Run:
+    """A formula stands out in a sentence; in a list of nothing else, it need not."""
+    return each | {"marks": [mark for mark in each.get("marks", ()) if mark != "formula"]}

@@ -1,0 +1,186 @@
+// Draws each sort of node (see nodes.py) as a block that is exactly `env.width` wide.
+
+#import "theme.typ": *
+#import "runs.typ": *
+#import "tables.typ": comfortable, draw-table, settle-table
+#import "figures.typ": board-width, draw-board, draw-chart
+#import "blanks.typ": draw-blanks, draw-ledger
+
+#let indent = 1.35
+#let panel-inset = 0.65
+
+#let inside(node, env) = {
+  if node.type == "list" {
+    env + (width: env.width - (indent + 0.5 * str(node.last).len() - 0.5) * env.size)
+  } else if node.type == "panel" {
+    env + (width: env.width - 2 * panel-inset * env.size, stripe: if node.style == "entry" { white } else { tint })
+  } else { env }
+}
+
+#let holds-nodes(node) = node.type in ("group", "list", "panel")
+
+// Fixes whatever depends on the column's width, before anything is measured or broken.
+#let settle(node, env) = {
+  if node.type == "table" { settle-table(node, env) }
+  else if holds-nodes(node) { node + (children: node.children.map(child => settle(child, inside(node, env)))) }
+  else { node }
+}
+
+#let is-cramped(node, env) = {
+  if node.type == "table" { comfortable(node, env) > env.width }
+  else if node.type == "board" { board-width(node, env) > env.width }
+  else { holds-nodes(node) and node.children.any(child => is-cramped(child, inside(node, env))) }
+}
+
+// The space between two nodes, in ems.
+#let gap(above, below) = {
+  let style(node) = node.at("style", default: "")
+  if below.type == "heading" { (chapter: 2.6, section: 1.5).at(below.style, default: 1.05) }
+  else if above.type == "heading" { (chapter: 1.2, section: 0.55).at(above.style, default: 0.35) }
+  else if style(above) == "label" { 0.3 }
+  else if style(below) == "label" { 0.75 }
+  else if below.type == "leader" { if style(below) == "chapter" { 0.8 } else { 0.22 } }
+  else if style(above) == "fact" and style(below) == "fact" { 0.28 }
+  else if "panel" in (above.type, below.type) or "table" in (above.type, below.type) { 0.85 }
+  else { 0.58 }
+}
+
+#let titled(node, env, size, font: display, fill: accent) = {
+  let title = text(font: font, size: env.size * size, weight: 700, fill: fill, number-type: "lining", {
+    draw-runs(node.title, env)
+    if node.at("continued", default: false) { text(weight: 400, style: "italic", size: 0.85em)[ (continued)] }
+  })
+  set par(leading: 0.12 * size * env.size)
+  anchors(node, env)
+  if node.at("level", default: 0) > 0 { heading(level: node.level, bookmarked: node.bookmarked, title) }
+  else { par(title) }
+}
+
+#let draw-heading(node, env) = {
+  if node.style == "chapter" {
+    if node.at("kicker", default: "") != "" { block(inset: (bottom: 0.35em), small-caps(0.85em, node.kicker)) }
+    titled(node, env, 2.7)
+    v(0.35em)
+    line(length: 100%, stroke: 1.6pt + accent)
+  } else if node.style == "section" {
+    block(width: 100%, inset: (bottom: 0.2em), stroke: (bottom: 0.6pt + soft), titled(node, env, 1.55))
+  } else if node.style == "banner" {
+    block(width: 100%, fill: accent, radius: 0.2em, inset: (x: 0.5em, y: 0.3em), titled(node, env, 1.25, fill: white))
+  } else if node.style == "subsection" {
+    titled(node, env, 1.22)
+  } else {
+    titled(node, env, 1, font: sans, fill: ink)
+  }
+}
+
+#let draw-paragraph(node, env) = {
+  let body = anchors(node, env) + draw-runs(node.children, env)
+  if node.style == "legend" {
+    align(center, par(text(font: sans, size: 0.88em, body)))
+  } else if node.style == "fact" {
+    set text(font: sans)
+    par(hanging-indent: 0.9em, leading: 0.18em, body)
+  } else if node.style == "label" {
+    par(text(font: sans, weight: 700, size: 0.92em, fill: muted, body))
+  } else if node.style == "note" {
+    set text(size: 0.88em, fill: muted)
+    pad(left: 1em, par(leading: 0.2em, body))
+  } else if node.style == "code" {
+    block(width: 100%, fill: tint, inset: 0.5em, par(body))
+  } else if node.style == "picture" {
+    align(center, par(body))
+  } else {
+    par(body)
+  }
+}
+
+// Short figures side by side, each under its label.
+#let draw-figures(node, env) = {
+  let label(runs) = text(font: sans, size: env.size * 0.76, weight: 600, fill: muted, draw-runs(runs, env))
+  let value(runs) = text(font: sans, size: env.size * 1.05, weight: 700, draw-runs(runs, env))
+  let least = calc.max(env.size * 2, ..node.children.map(figure => calc.max(
+    measure(label(((text: figure.longest_word),))).width, measure(value(figure.value)).width,
+  ))) + env.size * 0.6
+  let rows = calc.ceil(node.children.len() / calc.max(1, calc.floor(env.width / least)))
+  let across = calc.ceil(node.children.len() / rows)
+  set par(leading: 0.05em)
+  grid(
+    columns: (calc.min(env.width / across, calc.max(least, env.size * 7)),) * across,
+    align: center + bottom, inset: (y: 0.25em), stroke: 0.5pt + soft,
+    ..node.children.map(figure => grid.cell(fill: white, stack(spacing: 0.1em, label(figure.label), value(figure.value)))),
+  )
+}
+
+#let draw-leader(node, env) = {
+  set text(font: sans)
+  let name = draw-runs(node.title, env)
+  if node.style == "chapter" { name = text(font: display, size: 1.2em, weight: 700, fill: accent, number-type: "lining", name) }
+  par(hanging-indent: 1.8em, leading: 0.12em, linked(node.target, env, {
+    if node.style == "section" { h(0.9em) }
+    name
+    sym.wj
+    box(width: 1fr, inset: (x: 0.25em), repeat(gap: 0.2em, justify: false, text(fill: luma(55%))[.]))
+    sym.wj
+    page-number(node.target, env)
+  }))
+}
+
+#let draw-panel(node, env, body) = {
+  let inset = panel-inset * env.size
+  let kicker = small-caps(env.size * 0.68, node.kicker)
+  if node.style == "form" {
+    return block(width: 100%, stroke: 0.8pt + accent, radius: 0.35em, {
+      block(width: 100%, fill: accent, radius: (top: 0.35em), inset: (x: inset, y: 0.25em), titled(node, env, 1.1, fill: white))
+      block(inset: inset, body)
+    })
+  }
+  let look = (
+    entry: (fill: tint, stroke: (top: 1.4pt + accent, bottom: 0.5pt + accent)),
+    example: (stroke: (left: 2pt + soft)),
+    quote: (stroke: (left: 1pt + luma(60%))),
+  ).at(node.style, default: (stroke: 0.6pt + soft, radius: 0.3em))
+  let ruled = node.style in ("example", "quote")
+  block(width: 100%, inset: (x: inset, y: if ruled { 0.15em } else { 0.6em }), ..look, {
+    if node.style == "entry" {
+      grid(columns: (1fr, auto), column-gutter: 0.6em, titled(node, env, 1.3), pad(top: 0.4em, kicker))
+    } else {
+      if node.kicker != "" { block(inset: (bottom: 0.2em), kicker) }
+      if node.title != () { titled(node, env, 1.1) } else { anchors(node, env) }
+    }
+    if node.children != () and node.title != () { v(0.4em) }
+    if node.style == "quote" { emph(body) } else { body }
+  })
+}
+
+#let draw(node, env) = {
+  let children(nodes) = for (at, child) in nodes.enumerate() {
+    if at > 0 { v(gap(nodes.at(at - 1), child) * env.size) }
+    draw(child, inside(node, env))
+  }
+  set text(size: env.size)
+  block(width: env.width, breakable: false, {
+    if node.type == "paragraph" { draw-paragraph(node, env) }
+    else if node.type == "heading" { draw-heading(node, env) }
+    else if node.type == "table" { draw-table(node, env) }
+    else if node.type == "figures" { draw-figures(node, env) }
+    else if node.type == "leader" { draw-leader(node, env) }
+    else if node.type == "chart" { draw-chart(node, env) }
+    else if node.type == "board" { draw-board(node, env) }
+    else if node.type == "blanks" { draw-blanks(node, env) }
+    else if node.type == "ledger" { draw-ledger(node, env) }
+    else if node.type == "divider" { pad(y: 0.4em, align(center, line(length: 30%, stroke: 0.8pt + soft))) }
+    else if node.type == "panel" { draw-panel(node, env, children(node.children)) }
+    else if node.type == "group" { anchors(node, env) + children(node.children) }
+    else if node.type == "list" {
+      let marker(body) = box(width: env.width - inside(node, env).width, text(font: sans, weight: 700, fill: accent, body))
+      let shape = (body-indent: 0pt, spacing: 0.35em)
+      if node.ordered {
+        enum(..shape, numbering: n => marker[#n.], ..node.children.map(item => enum.item(item.number, draw(item, inside(node, env)))))
+      } else {
+        list(..shape, marker: marker[ •], ..node.children.map(item => draw(item, inside(node, env))))
+      }
+    } else { panic("There is no way to draw a " + node.type) }
+  })
+}
+
+#let height-of(node, env) = measure(draw(node, env + (draft: true))).height
