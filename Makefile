@@ -7,10 +7,10 @@ NODE_PACKAGES := $(WEB)/node_modules/.package-lock.json
 
 .PHONY: site serve test lint wheel assets node chromium
 
-site: .venv/.installed assets
+site: assets
 	$(BIN)/rulewright build
 
-serve: .venv/.installed assets
+serve: assets
 	$(BIN)/rulewright serve
 
 test: lint assets chromium
@@ -27,8 +27,8 @@ wheel: .venv/.installed
 	$(BIN)/pip wheel --no-deps --wheel-dir dist .
 
 # This takes a second and rewrites only what has changed, so it always runs.
-assets: $(NODE_PACKAGES)
-	cd $(WEB) && npm run --silent build
+assets: .venv/.installed $(NODE_PACKAGES)
+	cd $(WEB) && npm run --silent build -- ../../.venv/lib/python*/site-packages/icepool
 
 node:
 	@sh .ci/provide node

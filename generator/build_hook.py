@@ -2,6 +2,7 @@
 
 import shutil
 import subprocess
+from importlib.metadata import distribution
 from pathlib import Path
 from typing import Any
 
@@ -22,7 +23,8 @@ class WebBuildHook(BuildHookInterface[Any]):
         web = Path(self.root, "generator", "web")
         if _lacks_packages(web):
             subprocess.run([npm, "ci", "--include=dev"], cwd=web, check=True)
-        subprocess.run([npm, "run", "build"], cwd=web, check=True)
+        icepool = str(distribution("icepool").locate_file("icepool"))
+        subprocess.run([npm, "run", "build", "--", icepool], cwd=web, check=True)
 
 
 def _lacks_packages(web: Path) -> bool:

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Iterator
+from hashlib import sha256
 from importlib.metadata import distribution
 from io import BytesIO
 from pathlib import Path
@@ -38,11 +39,17 @@ def _engine_archive() -> bytes:
 
     archive = BytesIO()
     with ZipFile(archive, "w") as zipped:
-        for name, source in sources.items():
+        for name, content in (_as_bytecode(name, source) for name, source in sources.items()):
             member = ZipInfo(name)  # dated 1980, not now
             member.create_system = 3  # as on Unix, wherever the site is built
-            zipped.writestr(member, source, ZIP_DEFLATED)
+            zipped.writestr(member, content, ZIP_DEFLATED)
     return archive.getvalue()
+
+
+def _as_bytecode(name: str, source: bytes) -> tuple[str, bytes]:
+    """The wheel's bytecode is filed by its source's hash, so a module that has since changed goes as source."""
+    compiled = ASSETS / "bytecode" / sha256(name.encode() + source).hexdigest()[:32]
+    return (f"{name}c", compiled.read_bytes()) if compiled.exists() else (name, source)
 
 
 def _licenses() -> bytes:

@@ -1,8 +1,7 @@
-import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { loadPyodide, version } from "pyodide";
-import { MODULES, WEB } from "./places.mjs";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { MODULES } from "./places.mjs";
+import { precompile } from "./precompile.mjs";
 
 const AS_THEY_ARE = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"];
 
@@ -14,21 +13,6 @@ export async function pyodide() {
   return [
     ...AS_THEY_ARE.map((name) => ({ path: `site/pyodide/${name}`, bytes: read(name) })),
     { path: "site/pyodide/pyodide-lock.json", bytes: Buffer.from(JSON.stringify(lock)) },
-    { path: "site/pyodide/python_stdlib.zip", bytes: await slimStandardLibrary() },
+    { path: "site/pyodide/python_stdlib.zip", bytes: await precompile("slim_standard_library") },
   ];
-}
-
-/** This takes seconds, so the result is kept until Pyodide or the script changes. */
-async function slimStandardLibrary() {
-  const script = readFileSync(join(WEB, "build", "slim_stdlib.py"), "utf8");
-  const key = createHash("sha256").update(version).update(script).digest("hex");
-  const kept = join(MODULES, ".cache", `stdlib-${key}.zip`);
-  if (!existsSync(kept)) {
-    const python = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
-    python.runPython(script);
-    const archive = python.runPython("slim(next(path for path in sys.path if path.endswith('.zip')))");
-    mkdirSync(dirname(kept), { recursive: true });
-    writeFileSync(kept, archive.toJs());
-  }
-  return readFileSync(kept);
 }

@@ -7,7 +7,11 @@ export function defineLazily(tag: string, load: () => Promise<unknown>): void {
   function look(): void {
     if (!document.querySelector(tag)) return;
     observer.disconnect();
-    void load();
+    void load().finally(() => {
+      // A browser may remember a failed import until the next reload, and pages are swapped without one.
+      if (customElements.get(tag)) return;
+      document.addEventListener("rw:page", () => document.querySelector(tag) && location.reload());
+    });
   }
   observer.observe(document.body, { childList: true, subtree: true });
   look();

@@ -64,8 +64,8 @@ export function Editor({ board, tool, onTool, onEdit }: EditorProps) {
             <WholeNumber
               label="Height to paint"
               value={level}
-              min={typeof heights.min === "number" ? heights.min : -99}
-              max={typeof heights.max === "number" ? heights.max : 99}
+              min={typeof heights.min === "number" ? heights.min : -Infinity}
+              max={typeof heights.max === "number" ? heights.max : Infinity}
               onChange={raiseTo}
             />
           </span>
@@ -119,8 +119,8 @@ function WholeNumber({ label, value, min, max, onChange }: WholeNumberProps) {
       type="number"
       class="rw-input"
       aria-label={label}
-      min={min}
-      max={max}
+      min={Number.isFinite(min) ? min : undefined}
+      max={Number.isFinite(max) ? max : undefined}
       value={typed ?? value}
       onInput={(event) => setTyped(event.currentTarget.value)}
       onChange={({ currentTarget: { valueAsNumber } }) => {

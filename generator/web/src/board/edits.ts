@@ -15,8 +15,8 @@ import {
 } from "./geometry.ts";
 import type { BoardControlProps } from "./props.ts";
 
-/** The longest side that can be drawn and edited. */
-export const LONGEST_SIDE = 52;
+/** The longest side that the engine accepts. */
+export const LONGEST_SIDE = 100;
 
 /** What pressing a square does. */
 export type Tool =
@@ -40,8 +40,9 @@ export function reshaped({ grid, legend, heights, cells }: Board, width: number,
   const changes: Inputs = {
     [grid.name]: resized(rows, width, height, mostCommon(rows) ?? legend[0]?.id ?? "0"),
   };
-  if (heights)
+  if (heights?.value) {
     changes[heights.name] = asNumbers(resized(rowsOf(heights.value), width, height, groundLevel(heights)));
+  }
   for (const cell of cells) {
     const place = placeOf(cell.value);
     if (place) changes[cell.name] = cellName(nearestWithin(place, width, height));
@@ -55,7 +56,7 @@ export function loaded(board: Board, preset: Inputs): Inputs {
   const fresh = {
     ...board,
     grid: { ...board.grid, value: rows },
-    heights: board.heights && { ...board.heights, value: [] },
+    heights: board.heights && { ...board.heights, value: board.heights.value && [] },
   };
   return { ...reshaped(fresh, widthOf(rows), rows.length), ...preset };
 }

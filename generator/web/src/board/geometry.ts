@@ -19,16 +19,17 @@ export function cellName({ x, y }: Place): string {
 }
 
 export function placeOf(cell: Plain): Place | undefined {
-  const [, letters, row] = /^([A-Z]{1,3})(\d{1,4})$/.exec(String(cell).trim().toUpperCase()) ?? [];
+  const [, letters, row] = /^([A-Z]{1,3}) ?(\d{1,4})$/.exec(String(cell).trim().toUpperCase()) ?? [];
   if (!letters) return undefined;
   const column = [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
   return { x: column - 1, y: Number(row) - 1 };
 }
 
-/** A grid's rows are lists, or text with spaces between the squares. */
+/** A grid is a list of rows, or lines of text; a row is a list, or text with spaces between the squares. */
 export function rowsOf(value: Plain | undefined): Rows {
-  if (!Array.isArray(value)) return [];
-  return value.map((row) => (Array.isArray(row) ? row.map(String) : String(row).trim().split(/\s+/)));
+  const rows = typeof value === "string" ? value.trim().split("\n") : value;
+  if (!Array.isArray(rows)) return [];
+  return rows.map((row) => (Array.isArray(row) ? row.map(String) : String(row).trim().split(/\s+/)));
 }
 
 export function widthOf(rows: Rows): number {

@@ -37,7 +37,7 @@ export function ask<Request extends EngineRequest>(
 function send(message: ToWorker): Promise<FromWorker> {
   return new Promise((resolve) => {
     worker ??= new Worker(siteUrl("assets/rulewright/worker.js"), { type: "module" });
-    worker.onmessage = (event: MessageEvent<FromWorker>) => resolve(event.data);
+    worker.onmessage = (event: MessageEvent<string>) => resolve(JSON.parse(event.data));
     worker.onerror = (event) => {
       event.preventDefault();
       resolve({ failed: event.message || "worker.js could not be loaded." });

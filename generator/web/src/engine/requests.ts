@@ -29,4 +29,5 @@ export interface ToWorker {
   request: EngineRequest;
 }
 
+/** Sent as JSON text: the engine's own, untouched. */
 export type FromWorker = { ok: unknown } | { refused: string } | { failed: string };

@@ -6,7 +6,7 @@ import type { FromWorker, ToWorker } from "./requests.ts";
 const engine = startEngine();
 const loadedGames = new Set<string>();
 
-async function reply({ game, request }: ToWorker): Promise<FromWorker> {
+async function reply({ game, request }: ToWorker): Promise<string> {
   if (!loadedGames.has(game)) {
     const [answer, json] = await Promise.all([
       engine,
@@ -16,11 +16,14 @@ async function reply({ game, request }: ToWorker): Promise<FromWorker> {
     if ("refused" in loading) throw new Error(loading.refused);
     loadedGames.add(game);
   }
-  return JSON.parse((await engine)(JSON.stringify({ ...request, game })));
+  return (await engine)(JSON.stringify({ ...request, game }));
 }
 
 function fail(cause: unknown): void {
-  postMessage({ failed: cause instanceof Error ? cause.message : String(cause) } satisfies FromWorker);
+  console.error(cause);
+  // Python's message is a whole traceback, and its last line says what went wrong.
+  const message = (cause instanceof Error ? cause.message : String(cause)).trim().split("\n").at(-1) ?? "";
+  postMessage(JSON.stringify({ failed: message } satisfies FromWorker));
 }
 
 self.onmessage = (event: MessageEvent<ToWorker>) =>

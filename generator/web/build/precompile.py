@@ -1,8 +1,4 @@
-"""Repacks Pyodide's standard library to start quickly. It runs in Pyodide, whose bytecode it writes.
-
-Modules that every start imports become bytecode, since compiling them is half of a stock start. Packages
-that no calculator can reach are dropped, and the rest stay as source, which is smaller.
-"""
+"""Compiles ahead what a browser would compile on every start. It runs in Pyodide, whose bytecode it writes."""
 
 import importlib
 import marshal
@@ -13,8 +9,8 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 # What the engine and icepool import. One missing here still works, and is compiled in the browser.
 ENGINE_IMPORTS = """
-    __future__ bisect dataclasses decimal difflib enum fractions heapq inspect json keyword numbers random
-    typing unicodedata encodings.cp437
+    __future__ bisect colorsys csv dataclasses decimal difflib enum fractions heapq html inspect json
+    keyword numbers random typing unicodedata encodings.cp437
 """
 UNREACHABLE = """
     __phello__ _pyrepl _pyio _pydatetime argparse bdb cProfile cmd compileall configparser ctypes doctest
@@ -25,7 +21,14 @@ UNREACHABLE = """
 UNDATED = bytes(12)  # the rest of a .pyc's header; with no source beside it, it is never checked
 
 
-def slim(archive_path: str) -> bytes:
+def bytecode(path: str, source: bytes | str) -> bytes:
+    code = compile(source, path, "exec", dont_inherit=True, optimize=2)
+    return MAGIC_NUMBER + UNDATED + marshal.dumps(code)
+
+
+def slim_standard_library() -> bytes:
+    """What every start imports becomes bytecode, what no calculator can reach goes, and the rest stays."""
+    archive_path = next(path for path in sys.path if path.endswith(".zip"))
     for name in ENGINE_IMPORTS.split():
         importlib.import_module(name)
     imported = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
@@ -35,8 +38,7 @@ def slim(archive_path: str) -> bytes:
         for name in sorted(stock.namelist()):
             path, content = f"{archive_path}/{name}", stock.read(name)
             if path in imported:
-                code = compile(content, path, "exec", dont_inherit=True, optimize=2)
-                name, content = f"{name}c", MAGIC_NUMBER + UNDATED + marshal.dumps(code)
+                name, content = f"{name}c", bytecode(path, content)
             elif _is_unreachable(name):
                 continue
             slimmed.writestr(ZipInfo(name), content, ZIP_DEFLATED, compresslevel=9)

@@ -1,0 +1,50 @@
+import shutil
+from io import BytesIO
+from pathlib import Path
+from zipfile import ZipFile
+
+import pytest
+
+from rulewright.engine.errors import Refusal
+from rulewright.reading.project import read_project
+from rulewright.site import runtime
+
+LANTERN = Path(__file__).parents[1] / "fixtures" / "lantern"
+
+
+@pytest.fixture(scope="module")
+def files():
+    return runtime.runtime_files(read_project(LANTERN).games.values())
+
+
+def test_a_module_changed_since_it_was_compiled_goes_as_source(monkeypatch, tmp_path):
+    engine = shutil.copytree(runtime.PACKAGE / "engine", tmp_path / "engine")
+    (engine / "model.py").write_text("CHANGED = True")
+    monkeypatch.setattr(runtime, "PACKAGE", tmp_path)
+    archive = ZipFile(BytesIO(runtime.runtime_files([])["assets/rulewright/engine.zip"]))
+    assert archive.read("rulewright/engine/model.py") == b"CHANGED = True"
+    assert "rulewright/engine/model.pyc" not in archive.namelist()
+    assert "rulewright/engine/names.pyc" in archive.namelist()
+
+
+def test_the_archive_does_not_depend_on_when_it_is_made(files):
+    members = ZipFile(BytesIO(files["assets/rulewright/engine.zip"])).infolist()
+    assert {member.date_time for member in members} == {(1980, 1, 1, 0, 0, 0)}
+    assert runtime.runtime_files(read_project(LANTERN).games.values()) == files
+
+
+@pytest.mark.parametrize("package", ["pyodide", "preact", "icepool", "@fontsource/alegreya"])
+def test_a_site_carries_the_licences_of_what_it_passes_on(files, package):
+    assert f"===== {package}/LICENSE".encode() in files["assets/rulewright/licenses.txt"]
+
+
+def test_start_up_modules_are_bytecode(files):
+    names = set(ZipFile(BytesIO(files["assets/rulewright/pyodide/python_stdlib.zip"])).namelist())
+    assert {"typing.pyc", "fractions.pyc", "_pyodide/_base.pyc"} <= names
+    assert "typing.py" not in names
+
+
+def test_a_checkout_without_its_web_build_says_what_to_run(monkeypatch, tmp_path):
+    monkeypatch.setattr(runtime, "ASSETS", tmp_path)
+    with pytest.raises(Refusal, match="make assets"):
+        runtime.runtime_files([])
