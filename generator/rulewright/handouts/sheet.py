@@ -39,7 +39,7 @@ def sheet_nodes(setter: Setter, blanks: Blanks, title: str, filling: Filling | N
 
 
 def notes_panel(blanks: Blanks) -> Node:
-    return _form("Notes", [blanks.lines("(notes)", "Notes", [], NOTE_LINES)])
+    return _form("Notes", [blanks.lines("(notes)", "Notes", [], NOTE_LINES)]) | {"level": 0}
 
 
 @dataclass
