@@ -47,7 +47,7 @@ def _engine_archive() -> bytes:
 
 
 def _as_bytecode(name: str, source: bytes) -> tuple[str, bytes]:
-    """The wheel's bytecode is filed by its source's hash, so a module that has since changed goes as source."""
+    """Bytecode is filed by its source's hash, so a module that has since changed goes as source."""
     compiled = ASSETS / "bytecode" / sha256(name.encode() + source).hexdigest()[:32]
     return (f"{name}c", compiled.read_bytes()) if compiled.exists() else (name, source)
 

@@ -1,4 +1,4 @@
-"""Compiles ahead what a browser would compile on every start. It runs in Pyodide, whose bytecode it writes."""
+"""Compiles ahead what a browser would compile on every start. It runs in Pyodide, to get its bytecode."""
 
 import importlib
 import marshal
