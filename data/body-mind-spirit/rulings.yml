@@ -75,7 +75,7 @@ gm-actions:
       label: All the shared actions
       description: The GM never has more shared actions than enemies.
       rules:
-        gm-actions.shared: min(1 + players, creatures)
+        gm-actions.shared: min(base + players, creatures)
 
 minor-hit-points:
   topic: Combat
@@ -138,7 +138,7 @@ ailment-details:
 
 no-magic:
   topic: Magic
-  question: The mecha setting has no magic. What becomes of Spirit and MP?
+  question: What becomes of Spirit and MP in a world of mecha, where nobody casts spells?
   answer: >-
     The core rules have magic, and the mecha setting is an option that removes it. There, Spirit is still your charm,
     but nobody has MP or deals magic damage.
@@ -169,7 +169,7 @@ magic-doubling:
 
 armor-divisor:
   topic: Equipment
-  question: What is armor's divisor with more damage types, and can I buy Armor as a new skill to save gold?
+  question: What is armor's divisor with more damage types, and can I save gold by pricing it as a granted skill?
   answer: The GM picks the divisor, and we round the price up. Armor is always priced as armor.
   why: >-
     The draft says to raise the divisor without saying how far. Its price for a new skill would undercut armor that

@@ -4,7 +4,7 @@
   sheet:
     name: The Line Captain
     charisma: 65
-    dexterity: 40
+    dexterity: 45
     roster: [grenadiers, foot-soldiers, archers]
     abilities:
       - {name: Saber charge, ap: 2, und: 2}
@@ -14,7 +14,7 @@
   sheet:
     name: The Pathfinder
     charisma: 45
-    dexterity: 70
+    dexterity: 65
     weapon: marksman-rifles
     roster: [rogues, snipers]
     rank: veteran

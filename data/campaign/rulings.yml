@@ -76,7 +76,7 @@ merge-dice:
 
 shared-squads:
   topic: Merging
-  question: Can you merge with another player's squad?
+  question: May a commander join troops that a fellow player leads?
   answer: >-
     Yes, if that player agrees. A group made only of commanders is a separate case with its own size limit.
   why: >-

@@ -5,10 +5,11 @@ inputs:
   wanted: {type: integer, label: Number wanted, min: current, max: 30, default: 3}
 rules:
   base: {label: Base cost of a step, formula: 4}
+  skill_factor: {label: Multiplier for a skill, formula: 2}
   stat_cost:
     label: Cost for a stat
     formula: sum(base + new for new in span(current + 1, wanted))
   skill_cost:
     label: Cost for a skill
-    formula: sum(base + 2 * new for new in span(current + 1, wanted))
+    formula: sum(base + skill_factor * new for new in span(current + 1, wanted))
 show: [stat_cost, skill_cost]

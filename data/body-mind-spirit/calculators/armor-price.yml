@@ -6,10 +6,14 @@ inputs:
   types: {type: integer, label: Damage types covered, min: 1, default: 1}
   divisor:
     type: integer
-    description: Raise it if your game splits damage into more types.
+    description: Leave empty unless your game splits damage into more types.
     min: 1
-    default: 2
+    optional: true
 rules:
+  usual_divisor: 2
+  divided_by: {label: Divisor, formula: divisor if divisor else usual_divisor}
+  exact: {label: Unrounded price, formula: 2 * level * dice * types / divided_by}
   price:
     label: Price in gold
-    formula: ceil(2 * level * dice * types / divisor)
+    formula: ceil(exact)
+show: [price]

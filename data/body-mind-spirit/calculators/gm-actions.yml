@@ -5,11 +5,13 @@ inputs:
   creatures: {type: integer, label: Enemies still fighting, min: 1, default: 3}
   boss: {type: flag, label: A boss is in the fight, default: false}
 rules:
+  base: {label: The GM's own action, formula: 1}
   shared:
     label: Actions for any enemy
-    formula: 1 + min(players, creatures)
+    formula: base + min(players, creatures)
   boss_actions:
     label: Actions for the boss alone
     formula: 1 if boss else 0
   total: {label: GM's actions in all, formula: shared + boss_actions}
   party: {label: Players' actions in all, formula: players * character().actions}
+show: [shared, boss_actions, total, party]

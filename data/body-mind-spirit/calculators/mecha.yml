@@ -51,7 +51,7 @@ play:
 
 rules:
   budget: {label: Build Points to spend, formula: pilot.build_points + bought}
-  experience_cost: {label: Experience paid, formula: experience(build_points=bought, saved=0).on_mecha}
+  experience_cost: {label: Experience paid, formula: bought * experience().build_point_cost}
   power_cost: advance(current=0, wanted=power).stat_cost
   aim_cost: advance(current=0, wanted=aim).stat_cost
   energy_cost: advance(current=0, wanted=energy).stat_cost

@@ -111,6 +111,7 @@ rules:
     group: In the field
     formula: len(roster)
     out_of: squads
+  starting_scores: {label: Points for Charisma and Dexterity (added), formula: 110}
   ability_slots: {label: Abilities allowed (added), formula: 2}
   abilities_taken:
     formula: len(abilities)

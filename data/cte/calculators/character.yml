@@ -118,6 +118,7 @@ rules:
 
   starting_ranks: {label: Starting ranks (added), formula: 4}
   highest_rank: {label: Highest rank (added), formula: 3}
+  stat_growth: {label: Stat points for each adventure (added), formula: 2}
   ranks_allowed: starting_ranks + adventures
   ranks_spent:
     formula: sum(values(proficiencies))

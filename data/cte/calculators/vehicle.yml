@@ -115,9 +115,10 @@ rules:
     label: Punch or kick
     formula: bulk if model.limbs else none
   protected: {label: Protected from its own blows, formula: false}
+  self_damage_each: {label: Cost of an unprotected blow, formula: ceil(bulk / 4)}
   self_damage:
     label: Damage to itself per blow
-    formula: ceil(bulk / 4) if model.limbs and not protected else 0
+    formula: self_damage_each if model.limbs and not protected else 0
 
   hp_left:
     label: HP left
