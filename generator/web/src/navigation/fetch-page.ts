@@ -1,4 +1,6 @@
-const MAIN_SCRIPT = 'script[src*="assets/rulewright/main.js"]';
+import { siteUrl } from "../site-root.ts";
+
+const MAIN_SCRIPT = "assets/rulewright/main.js";
 const OWN_SCRIPTS = '.md-content script:not([type$="json"])';
 
 /** The page at an address, or nothing if it has to be loaded the ordinary way. */
@@ -7,9 +9,8 @@ export async function fetchPage(url: URL): Promise<Document | undefined> {
   if (!response.ok || response.redirected) return undefined;
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
 
-  const script = page.querySelector(MAIN_SCRIPT)?.getAttribute("src");
-  const running = document.querySelector<HTMLScriptElement>(MAIN_SCRIPT)?.src;
-  const isOfThisSite = script && new URL(script, url).href === running;
+  const script = page.querySelector(`script[src$="${MAIN_SCRIPT}"]`)?.getAttribute("src");
+  const isOfThisSite = script && new URL(script, url).href === siteUrl(MAIN_SCRIPT);
   if (!isOfThisSite || !page.querySelector(".md-container") || page.querySelector(OWN_SCRIPTS))
     return undefined;
 
