@@ -66,11 +66,16 @@ _CHILDREN: dict[type, tuple[str, ...]] = {
 
 def text_of(node: Any) -> str:
     """The words of a line or of blocks, on one line."""
-    words = (
-        part if isinstance(part, str) else "" if is_inline(part) and not isinstance(part, b.Break) else " "
-        for part in walk(node)
-    )
-    return " ".join("".join(words).split())
+    return " ".join(_words(node).split())
+
+
+def _words(node: Any) -> str:
+    if isinstance(node, str):
+        return node
+    if isinstance(node, tuple):
+        return "".join(map(_words, node))
+    words = " ".join(_words(getattr(node, name)) for name in _CHILDREN.get(type(node), ()))
+    return words if is_inline(node) and not isinstance(node, (b.Break, b.Footnote)) else f" {words} "
 
 
 def joined(lines: Iterable[b.Line], separator: b.Inline = ", ") -> b.Line:

@@ -61,7 +61,7 @@ class _Wording:
         self._variables: dict[str, Type] = {}
 
     def of_text(self, formula: str) -> _Words:
-        return self._of(parse(formula, {*self._calculator.inputs, *self._calculator.rules}))
+        return self._of(parse(formula, frozenset((*self._calculator.inputs, *self._calculator.rules))))
 
     def _of(self, node: s.Node, expected: Type = _ANY) -> _Words:
         match node:
