@@ -3,14 +3,14 @@
 from collections.abc import Mapping
 from typing import cast
 
+from rulewright.engine.allowance import Allowance
 from rulewright.engine.answers import Acted, Throw
-from rulewright.engine.bounds import out_of_bounds
 from rulewright.engine.coercion import coerce_fields
+from rulewright.engine.display import Display
 from rulewright.engine.errors import Failure, Refusal
 from rulewright.engine.filling import FilledForm
 from rulewright.engine.formula.evaluator import Evaluator
 from rulewright.engine.formula.odds import Odds
-from rulewright.engine.formula.operands import number
 from rulewright.engine.model import Action, Plain
 from rulewright.engine.names import did_you_mean
 from rulewright.engine.plain import to_plain
@@ -23,7 +23,7 @@ def perform(form: FilledForm, name: str, asked: Mapping[str, object]) -> Acted:
     if name not in calculator.actions:
         raise Refusal(f"There is no action `{name}`.{did_you_mean(name, calculator.actions)}")
     action = calculator.actions[name]
-    if not form.allows(action):
+    if not form.holds(action.when):
         raise Refusal(f"{action.label} cannot be done just now.")
     scope = _answers(form, action, asked)
     inputs = cast(dict[str, Plain], dict(form.raw))
@@ -51,9 +51,11 @@ def _answers(form: FilledForm, action: Action, asked: Mapping[str, object]) -> d
     """What the button asks for. Unlike a calculator's inputs, these must keep within their limits."""
     calculation, run = form.calculation, form.calculation.run
     plain, flaws = coerce_fields(run.game, action.inputs.values(), asked, limits=False, noun="input")
-    for field in action.inputs.values():
-        low, high = (number(calculation.evaluate(text)) if text else None for text in (field.min, field.max))
-        flaws += out_of_bounds(run.game, field, plain.get(field.name, field.default), low, high)
-    if flaws:
-        raise Refusal(flaws[0].message)
-    return {name: run.contents.filled(field, plain) for name, field in action.inputs.items()}
+    values = {name: run.contents.filled(field, plain) for name, field in action.inputs.items()}
+    refusals = [flaw.message for flaw in flaws]
+    for name, field in action.inputs.items():
+        if form.holds(field.when):
+            refusals += Allowance.of(calculation, field).breaches(Display(run), field, values[name])
+    if refusals:
+        raise Refusal(refusals[0])
+    return values

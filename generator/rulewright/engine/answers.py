@@ -89,7 +89,7 @@ class Result(TypedDict):
 
 class Problem(TypedDict):
     message: str
-    input: str  # the input to show it beside, or empty
+    input: str  # the input to show it beside (perhaps one that the calculator lacks), or empty
     unreadable: bool  # the input's value, or its name, could not be understood at all
 
 
@@ -128,6 +128,7 @@ class View(TypedDict):
     inputs: dict[str, InputState]
     problems: list[Problem]
     actions: dict[str, bool]  # whether each applies now
+    asks: dict[str, dict[str, InputState]]  # what each action's own inputs may offer
     throws: list[Throw]
     routes: Routes | None
 

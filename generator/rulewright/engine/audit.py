@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Mapping
-from itertools import pairwise
+from itertools import combinations, pairwise
 
 from rulewright.engine import limits
 from rulewright.engine.bounds import fixed_limit
@@ -11,7 +11,7 @@ from rulewright.engine.contents import Contents
 from rulewright.engine.errors import Failure, Flaw, Path
 from rulewright.engine.formula.inference import Formula
 from rulewright.engine.formula.tokens import KEYWORDS
-from rulewright.engine.model import Calculator, Field, Game, Kind, Type
+from rulewright.engine.model import Calculator, Field, Game, Kind, Option, Type
 from rulewright.engine.names import did_you_mean
 from rulewright.engine.plan import Plan, dependencies_first
 from rulewright.engine.problems import HOLE
@@ -23,25 +23,53 @@ from rulewright.engine.values import Range
 
 def audit(game: Game) -> list[Flaw]:
     rulebook = Rulebook(game, {})
-    flaws = [*_formulas(rulebook), *_targets(game)]
-    for ruling in game.rulings.values():
-        for option in list(ruling.options.values())[1:]:
-            known = {(flaw.path, flaw.message) for flaw in flaws}
-            for flaw in _formulas(Rulebook(game, {ruling.id: option.id})):
-                place: Path = ("rulings", ruling.id, "options", option.id, "rules")
-                target = ".".join(map(str, flaw.path[1:4:2]))
-                if target in option.rules and "circle" not in flaw.message:
-                    flaws.append(Flaw((*place, target), flaw.message))
-                elif (flaw.path, flaw.message) not in known:
-                    flaws.append(Flaw(place, flaw.message))
-    flaws += _circles_among_options(game) if not flaws else []
-    contents = Contents(rulebook, Run)
+    flaws = [*_formulas(rulebook, game.calculators), *_targets(game)]
+    flaws += _options(rulebook, set(flaws))
+    contents, formulas_are_sound = Contents(rulebook, Run), not flaws
     for kind in game.kinds.values():
-        flaws += _entries(contents, kind, formulas_are_sound=not flaws)
+        flaws += _entries(contents, kind, formulas_are_sound)
     return list(dict.fromkeys(flaws))
 
 
-def _formulas(rulebook: Rulebook) -> Iterator[Flaw]:
+def _options(rulebook: Rulebook, known: set[Flaw]) -> Iterator[Flaw]:
+    """Each option is tried alone, and then the pairs that could close a circle between them."""
+    game, sound = rulebook.game, []
+    for ruling in game.rulings.values():
+        for option in list(ruling.options.values())[1:]:
+            place: Path = ("rulings", ruling.id, "options", option.id, "rules")
+            switched = Rulebook(game, {ruling.id: option.id})
+            flaws = [flaw for flaw in _formulas(switched, _touched(rulebook, option)) if flaw not in known]
+            for flaw in flaws:
+                target = ".".join(map(str, flaw.path[1:4:2]))
+                yield Flaw((*place, target) if target in option.rules else place, flaw.message)
+            if not flaws and not known and _reads_more(rulebook, switched, option):
+                sound.append((ruling.id, option))
+    for (first, one), (second, other) in combinations(sound, 2):
+        both = Rulebook(game, {first: one.id, second: other.id})
+        if first != second and (
+            flaws := list(_formulas(both, _touched(rulebook, one) & _touched(rulebook, other)))
+        ):
+            message = f"Together with `{first}: {one.id}`, this fails. {flaws[0].message}"
+            yield Flaw(("rulings", second, "options", other.id), message)
+
+
+def _touched(rulebook: Rulebook, option: Option) -> set[str]:
+    """The calculators whose rules the option replaces, and those that read them."""
+    replaced = {target.partition(".")[0] for target in option.rules}
+    return {
+        calculator for calculator in rulebook.game.calculators if replaced & rulebook.reached_from(calculator)
+    }
+
+
+def _reads_more(book: Rulebook, switched: Rulebook, option: Option) -> bool:
+    def needs(rulebook: Rulebook, target: str) -> set[str]:
+        calculator, _, rule = target.partition(".")
+        return set(rulebook.plan(calculator).definition(rule).needs)
+
+    return any(needs(switched, target) - needs(book, target) for target in option.rules)
+
+
+def _formulas(rulebook: Rulebook, calculators: Collection[str]) -> Iterator[Flaw]:
     game = rulebook.game
     for calculator in game.calculators.values():
         if len(calculator.rules) + len(calculator.inputs) > limits.RULES:
@@ -51,7 +79,8 @@ def _formulas(rulebook: Rulebook) -> Iterator[Flaw]:
             )
             return
     for calculator in game.calculators.values():
-        yield from _Calculator(rulebook.plan(calculator.id)).flaws()
+        if calculator.id in calculators:
+            yield from _Calculator(rulebook.plan(calculator.id)).flaws()
     for kind in game.kinds.values():
         for field in kind.fields.values():
             path: Path = ("kinds", kind.id, "fields", field.name)
@@ -65,29 +94,6 @@ def _formulas(rulebook: Rulebook) -> Iterator[Flaw]:
         yield Flaw(
             (noun, owner, part, name), f"These go in a circle, each needing the next: {' -> '.join(names)}."
         )
-
-
-def _circles_among_options(game: Game) -> list[Flaw]:
-    """Two options, each sound alone, may still close a circle between them."""
-    switches = [
-        (ruling.id, option) for ruling in game.rulings.values() for option in list(ruling.options)[1:]
-    ]
-    needs: dict[str, dict[str, None]] = {}
-    for chosen in ({}, *({ruling: option} for ruling, option in switches)):
-        rulebook = Rulebook(game, chosen)
-        for calculator in game.calculators.values():
-            for name in (plan := rulebook.plan(calculator.id)).names:
-                needed = (f"{calculator.id}.{other}" for other in plan.definition(name).needs)
-                needs.setdefault(f"{calculator.id}.{name}", {}).update(dict.fromkeys(needed))
-    place = {name: index for index, name in enumerate(dependencies_first(needs, needs.__getitem__))}
-    if all(place[other] < place[name] for name in needs for other in needs[name]):
-        return []
-    for index, first in enumerate(switches):
-        for second in switches[index + 1 :]:
-            if first[0] != second[0] and (flaws := list(_formulas(Rulebook(game, dict([first, second]))))):
-                message = f"Together with {first[0]}: {first[1]}, this fails. {flaws[0].message}"
-                return [Flaw(("rulings", second[0], "options", second[1]), message)]
-    return []
 
 
 def _mistakes(path: Path, formula: Formula, must_be_certain: str = "") -> Iterator[Flaw]:
@@ -128,7 +134,6 @@ class _Calculator:
 
     def flaws(self) -> Iterator[Flaw]:
         calculator, path = self.calculator, self.path
-        self.plan.define_all()
         for part, names in ("inputs", calculator.inputs), ("rules", calculator.rules):
             for name in names:
                 if name in KEYWORDS:

@@ -84,14 +84,16 @@ class Calculation:
     def active_effects(self, name: str) -> list[tuple[Entry, int]]:
         """The entries that change this rule, in order, and how many times each does."""
         if name not in self._effects:
-            possible = self.plan.definition(name).effects
+            definition = self.plan.definition(name)
             copies: Counter[Entry] = Counter()
-            for input in self.plan.inputs_holding({entry.kind for entry in possible}):
+            for input in definition.holders:
                 value = self.settled(input)
                 if input not in self.hidden and not isinstance(value, Odds | Failure | TooMuchWork):
                     copies.update(chosen_in(self.run.game, value))
             self._effects[name] = [
-                (entry, n if entry.stacks else 1) for entry, n in copies.items() if entry in possible
+                (entry, n if entry.stacks else 1)
+                for entry, n in copies.items()
+                if entry in definition.effects
             ]
         return self._effects[name]
 

@@ -22,7 +22,6 @@ from rulewright.engine.formula.tokens import for_readers
 from rulewright.engine.model import Entry, Game, Plain, Ruling
 from rulewright.engine.names import did_you_mean
 from rulewright.engine.plain import to_plain
-from rulewright.engine.plan import dependencies_first
 from rulewright.engine.rulebook import Rulebook, choose_options
 from rulewright.engine.run import Run
 from rulewright.engine.values import Grid, Sheet, Value
@@ -99,14 +98,7 @@ class Engine:
 
     def rulings_for(self, calculator: str) -> list[Ruling]:
         """Those about it, and the switches that change it or any calculator that it reads."""
-        rulebook = self.run().rulebook
-
-        def called(caller: str) -> list[str]:
-            plan = rulebook.plan(caller)
-            formulas = [formula for name in plan.names for formula in plan.definition(name).formulas]
-            return sorted({callee for formula in formulas for callee in formula.calculators})
-
-        reached = set(dependencies_first([calculator], called))
+        reached = self.run().rulebook.reached_from(calculator)
         return [
             ruling
             for ruling in self.game.rulings.values()

@@ -96,7 +96,7 @@ class _Account:
             "calculator": calculator.id,
             "name": name,
             "label": calculator.rules[name].label,
-            "text": self.display.shown(outcome)["text"],
+            "text": Display(calculation.run).shown(outcome)["text"],
             "formula": for_readers(main.node.text),
             "filled": self._filled(main),
             "terms": list(self._terms(main, False))[:_MOST_TERMS],
@@ -138,7 +138,8 @@ class _Account:
             varies = names & unknown or any(
                 calculation.is_random(read) for read in names & set(formula.reads)
             )
-            if not varies or (isinstance(node, syntax.Name) and node.name not in unknown):
+            is_rule = isinstance(node, syntax.Name) and node.name not in unknown
+            if (is_rule or not varies) and not isinstance(node, syntax.Clause):
                 tracer = _Tracer(calculation.run, formula, calculation.result, None)
                 tracer.current = root = Step(node)
                 try:

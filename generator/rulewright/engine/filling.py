@@ -6,12 +6,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from rulewright.engine import answers, boards
+from rulewright.engine.allowance import Allowance
 from rulewright.engine.calculation import Calculation
 from rulewright.engine.coercion import coerce_fields
 from rulewright.engine.display import Display
 from rulewright.engine.errors import Failure, Flaw
 from rulewright.engine.formula.dice import Fall
-from rulewright.engine.model import Action, Plain, Rule
+from rulewright.engine.model import Field, Plain, Rule
 from rulewright.engine.problems import Inspection
 from rulewright.engine.run import Run
 from rulewright.engine.values import Record, Sheet, Value
@@ -20,7 +21,6 @@ from rulewright.engine.values import Record, Sheet, Value
 def fill_form(run: Run, calculator_id: str, raw: Mapping[str, object], seed: int | None) -> FilledForm:
     """An input that cannot be read has no value, never a default; a list or map only loses the bad item."""
     plan = run.rulebook.plan(calculator_id)
-    plan.define_all()
     inputs = plan.calculator.inputs
     plain, flaws = coerce_fields(run.game, inputs.values(), raw, limits=False, noun="input")
     values: dict[str, Value] = {}
@@ -66,14 +66,18 @@ class FilledForm:
             "results": {name: self._result(rule) for name, rule in calculator.rules.items()},
             "inputs": inspection.states,
             "problems": self.problems(inspection),
-            "actions": {name: self.allows(action) for name, action in calculator.actions.items()},
+            "actions": {name: self.holds(action.when) for name, action in calculator.actions.items()},
+            "asks": {
+                action.name: {name: self._asked(field) for name, field in action.inputs.items()}
+                for action in calculator.actions.values()
+            },
             "throws": throws,
             "routes": boards.routes(self.calculation.run),
         }
 
-    def allows(self, action: Action) -> bool:
+    def holds(self, when: str) -> bool:
         try:
-            return not action.when or bool(self.calculation.evaluate(action.when))
+            return not when or bool(self.calculation.evaluate(when))
         except Failure:
             return False
 
@@ -90,6 +94,14 @@ class FilledForm:
         faces = [display.shown(face)["text"] for face in fall.faces]
         return {"rule": label, "term": fall.term, "faces": faces, "kept": fall.kept}
 
+    def _asked(self, field: Field) -> answers.InputState:
+        run = self.calculation.run
+        default = Display(run, opens_sheets=False).shown(run.contents.filled(field, {}), field)
+        try:
+            return Allowance.of(self.calculation, field).state(self.holds(field.when), default)
+        except Failure:  # pressing the button says why
+            return Allowance().state(self.holds(field.when), default)
+
     def _unreadable(self, flaw: Flaw) -> answers.Problem:
         calculator, name = self.calculation.calculator, str(flaw.path[0]) if flaw.path else ""
         message = flaw.message
@@ -97,7 +109,7 @@ class FilledForm:
             message = f"{calculator.inputs[name].label}: {message}"
         elif name in calculator.rules:
             message = f"`{name}` is worked out by a rule, so it cannot be given as an input."
-        return {"message": message, "input": name if name in calculator.inputs else "", "unreadable": True}
+        return {"message": message, "input": name, "unreadable": True}
 
     def _result(self, rule: Rule) -> answers.Result:
         display = Display(self.calculation.run)

@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from rulewright.engine.errors import Refusal
+from rulewright.engine.formula import syntax
 from rulewright.engine.formula.inference import Catalog, Formula, Known, compile_formula
+from rulewright.engine.formula.parser import parse
 from rulewright.engine.formula.shapes import ANY
 from rulewright.engine.model import Calculator, Entry, Field, Rule, Type
 from rulewright.engine.type_text import types_within
+
+_DEEP = 15
 
 
 @dataclass
@@ -20,6 +24,7 @@ class Definition:
     known: Known
     formula: Formula | None
     effects: dict[Entry, Formula] = field(default_factory=dict)  # every one that might apply
+    holders: tuple[str, ...] = ()  # the inputs that can choose those entries
     needs: tuple[str, ...] = ()
 
     @property
@@ -67,33 +72,43 @@ class Plan:
                         by_rule.setdefault(rule, {})[entry] = text
         return by_rule
 
-    def inputs_holding(self, kinds: set[str]) -> list[str]:
-        inputs = self.calculator.inputs.values()
-        return [
-            input.name for input in inputs if any(type.kind in kinds for type in types_within(input.type))
-        ]
+    @cached_property
+    def called(self) -> list[str]:
+        formulas = [formula for name in self.names for formula in self.definition(name).formulas]
+        return sorted({callee for formula in formulas for callee in formula.calculators})
+
+    def _inputs_holding(self, kinds: set[str]) -> tuple[str, ...]:
+        inputs = self.calculator.inputs.values() if kinds else ()
+        return tuple(input.name for input in inputs if any(t.kind in kinds for t in types_within(input.type)))
 
     def definition(self, name: str) -> Definition:
         if name not in self._definitions:
-            self._define(name)
+            # Far down a chain of rules, the rest is defined from its end, so as not to recurse further.
+            is_deep = len(self._trail.open) > _DEEP
+            for needed in dependencies_first([name], self._undefined_reads) if is_deep else [name]:
+                if needed not in self._definitions:
+                    self._define(needed)
         return self._definitions.get(name) or Definition(Known(ANY), None)  # one that is part of a circle
 
-    def define_all(self) -> None:
-        """Rules that are merely mentioned are defined first, which keeps `definition` from recursing far."""
-
-        def mentioned(name: str) -> list[str]:
-            return [word for word in re.findall(r"(?<![.\w])\w+", self.texts[name]) if word in self.names]
-
-        for name in dependencies_first(self.names, mentioned):
-            self.definition(name)
+    def _undefined_reads(self, name: str) -> list[str]:
+        try:
+            nodes = list(parse(self.texts[name]).descendants())
+        except Refusal:
+            return []
+        bound = {node.variable for node in nodes if isinstance(node, syntax.Clause)}
+        bound |= {step[2] for step in self._trail.open if step[:2] == ("calculators", self.calculator.id)}
+        reads = [node.name for node in nodes if isinstance(node, syntax.Name) and node.name not in bound]
+        return [read for read in reads if read in self.names and read not in self._definitions]
 
     def compile(self, text: str, scope: Mapping[str, Type] | None = None) -> Formula:
         """Any formula that may read this calculator's names: a check, a limit, an action's."""
         key = (text, *(scope or {}).items())
         if key not in self._others:
-            look_up = lambda name: self.definition(name).known  # noqa: E731
-            self._others[key] = compile_formula(text, self.catalog, self.names, look_up, scope or {})
+            self._others[key] = compile_formula(text, self.catalog, self.names, self._known, scope or {})
         return self._others[key]
+
+    def _known(self, name: str) -> Known:
+        return self.definition(name).known
 
     def _define(self, name: str) -> None:
         if not self._trail.enter(("calculators", self.calculator.id, name)):
@@ -114,12 +129,11 @@ class Plan:
                 formula.type if len(types) == 1 or formula.type.name not in ("entry", "text", "word") else ANY
             )
             definition = Definition(Known(type, random), formula, effects)
-        holders = self.inputs_holding({entry.kind for entry in definition.effects})
-        for holder in holders:
+        definition.holders = self._inputs_holding({entry.kind for entry in definition.effects})
+        for holder in definition.holders:
             self.definition(holder)
-        definition.needs = tuple(
-            {read: 0 for formula in definition.formulas for read in formula.reads}
-        ) + tuple(holders)
+        reads = {read: None for formula in definition.formulas for read in formula.reads}
+        definition.needs = (*reads, *definition.holders)
         self._definitions[name] = definition
         self._trail.leave()
 
@@ -131,15 +145,15 @@ class Trail:
     """The definitions being compiled just now. Meeting one of them again is a circle."""
 
     def __init__(self) -> None:
-        self._open: list[Step] = []
+        self.open: list[Step] = []
         self.circles: list[list[Step]] = []
 
     def enter(self, step: Step) -> bool:
-        if step in self._open:
-            self.circles.append(self._open[self._open.index(step) :])
+        if step in self.open:
+            self.circles.append(self.open[self.open.index(step) :])
             return False
-        self._open.append(step)
+        self.open.append(step)
         return True
 
     def leave(self) -> None:
-        self._open.pop()
+        self.open.pop()

@@ -3,19 +3,16 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
-from fractions import Fraction
+from collections.abc import Iterable
 
+from rulewright.engine.allowance import Allowance
 from rulewright.engine.answers import InputState, Problem
-from rulewright.engine.bounds import out_of_bounds
 from rulewright.engine.calculation import Calculation
 from rulewright.engine.display import Display
-from rulewright.engine.errors import Failure, TooMuchWork
-from rulewright.engine.formula.odds import Odds
-from rulewright.engine.formula.operands import items, number
+from rulewright.engine.errors import Failure
+from rulewright.engine.formula.odds import Odds, Result
 from rulewright.engine.model import Check, Field
-from rulewright.engine.plain import to_plain
-from rulewright.engine.values import Map, Number, Sheet, Value, walk
+from rulewright.engine.values import Sheet, walk
 
 HOLE = re.compile(r"\{([^{}]+)\}")
 
@@ -46,39 +43,23 @@ class Inspection:
 
     def _inspect_input(self, input: Field) -> InputState:
         value, applies = self.calculation.settled(input.name), self.calculation.applies(input.name)
-        state: InputState = {
-            "applies": applies,
-            "min": None,
-            "max": None,
-            "choices": None,
-            "shown": self.display.shown(value, input),
-        }
-        if not applies:
-            return state
+        allowance = Allowance()
         try:
-            low, high = self._limit(input.min), self._limit(input.max)
-            choices = items(self.calculation.evaluate(input.choices)) if input.choices else None
-            state["min"], state["max"] = to_plain(low), to_plain(high)
-            state["choices"] = None if choices is None else [to_plain(choice) for choice in choices]
-            value = self.calculation.result(input.name)
+            if applies:
+                allowance = Allowance.of(self.calculation, input)
+                self._inspect_value(input, allowance, self.calculation.result(input.name))
         except Failure as failure:
             failure.subject = failure.subject or f"What {input.label} allows"
             self._tell(failure, input.name)
-            return state
-        assert not isinstance(value, Odds | TooMuchWork)
-        for flaw in out_of_bounds(self.calculation.run.game, input, to_plain(value), low, high):
-            self._add(flaw.message, input.name)
-        for picked in dict.fromkeys(_picked(value)):
-            if choices is not None and picked not in choices:
-                self._add(f"{input.label}: {self.display.shown(picked)['text']} is not on offer.", input.name)
+        return allowance.state(applies, self.display.shown(value, input))
+
+    def _inspect_value(self, input: Field, allowance: Allowance, value: Result) -> None:
+        assert not isinstance(value, Odds)
+        for message in allowance.breaches(self.display, input, value):
+            self._add(message, input.name)
         for sheet in (part for part in walk(value) if isinstance(part, Sheet)):
             for problem in Inspection(self.calculation.run.calculation(sheet), self.told).problems:
                 self._add(f"{input.label}: {problem['message']}", input.name)
-        return state
-
-    def _limit(self, formula: str) -> Number | None:
-        value = self.calculation.evaluate(formula) if formula else None
-        return None if value is None else number(value)
 
     def _inspect_check(self, check: Check) -> None:
         input = check.input or self._nearest_input(self.calculation.plan.compile(check.require).reads)
@@ -91,9 +72,11 @@ class Inspection:
 
     def _hole(self, formula: str) -> str:
         try:
-            return self.display.shown(self.calculation.evaluate(formula))["text"]
+            shown = self.display.shown(self.calculation.evaluate(formula))
         except Failure as failure:
-            return self.display.shown(failure)["text"]
+            shown = self.display.shown(failure)
+        *others, last = [item["text"] for item in shown.get("items") or [shown]]
+        return f"{', '.join(others)} and {last}" if others else last
 
     def _nearest_input(self, names: Iterable[str]) -> str:
         """Depth first: in `spent <= allowed`, what was spent is the cause."""
@@ -106,12 +89,3 @@ class Inspection:
                 seen.add(name)
                 waiting.extend(reversed(self.calculation.plan.definition(name).needs))
         return ""
-
-
-def _picked(value: Value) -> Iterator[Value]:
-    if isinstance(value, Map):
-        yield from (key for key in value.keys if value.values[key])
-    elif isinstance(value, tuple):
-        yield from value
-    elif value is not None and (isinstance(value, int | Fraction) or value != ""):
-        yield value

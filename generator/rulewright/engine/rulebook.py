@@ -10,7 +10,7 @@ from rulewright.engine.formula import shapes
 from rulewright.engine.formula.inference import Formula, Known, compile_formula
 from rulewright.engine.model import Entry, Field, Game, Type
 from rulewright.engine.names import did_you_mean
-from rulewright.engine.plan import Plan, Trail
+from rulewright.engine.plan import Plan, Trail, dependencies_first
 from rulewright.engine.type_text import types_within
 
 
@@ -48,6 +48,10 @@ class Rulebook:
         if calculator not in self._plans:
             raise Refusal(f"There is no calculator `{calculator}`.{did_you_mean(calculator, self._plans)}")
         return self._plans[calculator]
+
+    def reached_from(self, calculator: str) -> set[str]:
+        """The calculator itself, and all that it reads, directly or through others."""
+        return set(dependencies_first([calculator], lambda caller: self.plan(caller).called))
 
     def known(self, calculator: str, name: str) -> Known:
         return self._plans[calculator].definition(name).known

@@ -179,7 +179,7 @@ class Evaluator:
                 dict(zip(node.named, values[len(listed) :], strict=True)),
             )
             if node.function == "sum" and not items(arguments[0]):
-                return node.empty_sum
+                return self.formula.empty_sums[node]
             if function:
                 return self._apply(function, arguments, named)
             if node.function == "record":
@@ -197,9 +197,9 @@ class Evaluator:
         return value
 
     def _dice(self, node: syntax.Call, scope: Locals) -> Result:
-        die_at = DIE_AT.get(node.function)
+        die_at, is_written = DIE_AT.get(node.function), node in self.formula.written_dice
         arguments = [
-            None if place == die_at and node.die_is_written else self.evaluate(argument, scope)
+            None if place == die_at and is_written else self.evaluate(argument, scope)
             for place, argument in enumerate(node.arguments)
         ]
 
@@ -207,9 +207,7 @@ class Evaluator:
             given: list[Value | Die] = list(values)
             if die_at is not None:
                 written = node.arguments[die_at]
-                given[die_at] = (
-                    self._written(written, scope) if node.die_is_written else self.cup.die(values[die_at])
-                )
+                given[die_at] = self._written(written, scope) if is_written else self.cup.die(values[die_at])
             result: Result = getattr(self.cup, node.function)(*given)
             return result
 

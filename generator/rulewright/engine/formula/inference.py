@@ -11,12 +11,13 @@ from rulewright.engine.errors import Refusal
 from rulewright.engine.formula import shapes, syntax
 from rulewright.engine.formula.functions import DICE_FUNCTIONS, DIE_AT, FUNCTIONS
 from rulewright.engine.formula.members import spelling
-from rulewright.engine.formula.parser import parse
+from rulewright.engine.formula.parser import DIE, parse
 from rulewright.engine.formula.shapes import ANY, FLAG, NUMBER, TEXT
 from rulewright.engine.formula.syntax import Node
 from rulewright.engine.model import Entry, Game, Type
 from rulewright.engine.names import did_you_mean
 from rulewright.engine.type_text import describe_type
+from rulewright.engine.values import Value
 
 EVERY_MEMBER = "*"
 _NOT_NUMBERS = ("entry", "sheet", "dice", "range", "grid")
@@ -48,6 +49,8 @@ class Formula:
     members: frozenset[str]  # what it may read of a sheet
     calculators: frozenset[str]  # whose sheets it makes or reads
     mistakes: tuple[str, ...]
+    empty_sums: Mapping[Node, Value]  # what each `sum` gives for an empty list
+    written_dice: Collection[Node]  # calls whose die is a dice expression, thrown again for each die
 
 
 def compile_formula(
@@ -58,16 +61,22 @@ def compile_formula(
     scope: Mapping[str, Type],
 ) -> Formula:
     """`names` are those that `look_up` knows; `scope` holds those bound by the caller, such as `this`."""
-    try:
-        tree = parse(text, {*names, *scope} if "d" in text else ())
-    except Refusal as refusal:
-        return Formula(syntax.Literal(None), ANY, False, Counter(), frozenset(), frozenset(), (str(refusal),))
     found = _Inference(catalog, names, look_up)
-    type = found.infer(tree, scope)
-    mistakes = tuple(dict.fromkeys(found.mistakes))
-    random = found.reads_random or found.throws > 0
+    try:
+        tree = parse(text, frozenset(word for word in DIE.findall(text) if word in names or word in scope))
+    except Refusal as refusal:
+        tree = syntax.Literal(None)
+        found.mistake(str(refusal))
     return Formula(
-        tree, type, random, found.reads, frozenset(found.members), frozenset(found.calculators), mistakes
+        tree=tree,
+        type=found.infer(tree, scope),
+        random=found.reads_random or found.throws > 0,
+        reads=found.reads,
+        members=frozenset(found.members),
+        calculators=frozenset(found.calculators),
+        mistakes=tuple(dict.fromkeys(found.mistakes)),
+        empty_sums=found.empty_sums,
+        written_dice=found.written_dice,
     )
 
 
@@ -81,6 +90,8 @@ class _Inference:
         self.members: set[str] = set()
         self.calculators: set[str] = set()
         self.mistakes: list[str] = []
+        self.empty_sums: dict[Node, Value] = {}
+        self.written_dice: set[Node] = set()
         self.reads_random = False
         self.throws = 0  # dice written in this very formula
 
@@ -270,7 +281,8 @@ class _Inference:
                 return self.mistake(f"`{name}` is written `{signature.usage}`.")
             if name in ("count", "without") and len(types) == 2:
                 self.check_ids(node.arguments[1], shapes.item_of(types[0]))
-            node.empty_sum = shapes.zero_of(signature.gives(types))
+            if name == "sum":
+                self.empty_sums[node] = shapes.zero_of(signature.gives(types))
             return signature.gives(types)
         calculator = self.game.calculators.get(spelling(name, self.game.calculators))
         if name != "record" and not calculator:
@@ -299,8 +311,8 @@ class _Inference:
         """The type of its faces."""
         throws, before = self.throws, self.reads.copy()
         type = self.infer(node, scope)
-        call.die_is_written = self.throws > throws
-        if call.die_is_written:
+        if self.throws > throws:
+            self.written_dice.add(call)
             self.reads += self.reads - before
             return type
         return shapes.item_of(type) if type.name in ("list", "any") else NUMBER

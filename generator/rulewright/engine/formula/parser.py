@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection
+from functools import lru_cache
 from itertools import pairwise
 from typing import TypeVar
 
@@ -14,12 +15,14 @@ from rulewright.engine.literals import read_number
 
 N = TypeVar("N", bound=Node)
 
+DIE = re.compile(r"\bd[0-9]{1,12}\b")
 _CONSTANTS = {"true": True, "false": False, "none": None}
 _COMPARISONS = ("==", "!=", "<", "<=", ">", ">=", "in", "not in", "is not", "is")
 _SPELLED_OUT = {"is": "==", "is not": "!="}
 
 
-def parse(source: str, names: Collection[str] = ()) -> Node:
+@lru_cache(maxsize=10_000)
+def parse(source: str, names: frozenset[str] = frozenset()) -> Node:
     """`d6` is a die, unless `names` or a loop gives that word another meaning."""
     if len(source) > limits.FORMULA_LENGTH:
         raise Refusal(
@@ -58,12 +61,12 @@ class _Parser:
         return Refusal(f"Expected {wanted} {place}, not `{self.next.text}`.{advice}")
 
     def take(self, *choices: str) -> str:
-        for choice in choices:
-            words = choice.split()
-            if [token.text for token in self.tokens[self.position : self.position + len(words)]] == words:
-                self.position += len(words)
-                return choice
-        return ""
+        text = self.next.text
+        if text in ("not", "is") and (pair := f"{text} {self.tokens[self.position + 1].text}") in choices:
+            self.position += 2
+            return pair
+        self.position += text in choices
+        return text if text in choices else ""
 
     def expect(self, text: str) -> None:
         if not self.take(text):
@@ -169,7 +172,7 @@ class _Parser:
         if token.text in _CONSTANTS:
             return syntax.Literal(_CONSTANTS[token.text])
         is_a_name = token.text in self.names or token.text in self.loop_variables
-        if token.sort == "dice" or (re.fullmatch("d[0-9]{1,12}", token.text) and not is_a_name):
+        if token.sort == "dice" or (DIE.fullmatch(token.text) and not is_a_name):
             count, sides = token.text.lower().split("d")
             return syntax.DiceTerm(int(count or 1), int(sides))
         return syntax.Name(token.text)

@@ -114,10 +114,6 @@ class Loop(Node):
 
 @dataclass(eq=False)
 class Call(Node):
-    """The last two are found by `inference`, since no value can tell them."""
-
     function: str
     arguments: list[Node]
     named: dict[str, Node]
-    empty_sum: Value = 0
-    die_is_written: bool = False  # its die is a dice expression, thrown again for each die
