@@ -12,7 +12,7 @@ from rulewright.engine.coercion import coerce_fields
 from rulewright.engine.display import Display
 from rulewright.engine.errors import Failure, Flaw
 from rulewright.engine.formula.dice import Fall
-from rulewright.engine.model import Field, Plain, Rule
+from rulewright.engine.model import Field, Plain
 from rulewright.engine.problems import Inspection
 from rulewright.engine.run import Run
 from rulewright.engine.values import Record, Sheet, Value
@@ -63,7 +63,7 @@ class FilledForm:
         inspection = Inspection(self.calculation)
         return {
             "values": values,
-            "results": {name: self._result(rule) for name, rule in calculator.rules.items()},
+            "results": {name: self.result(name) for name in calculator.rules},
             "inputs": inspection.states,
             "problems": self.problems(inspection),
             "actions": {name: self.holds(action.when) for name, action in calculator.actions.items()},
@@ -111,8 +111,9 @@ class FilledForm:
             message = f"`{name}` is worked out by a rule, so it cannot be given as an input."
         return {"message": message, "input": name, "unreadable": True}
 
-    def _result(self, rule: Rule) -> answers.Result:
-        display = Display(self.calculation.run)
+    def result(self, name: str) -> answers.Result:
+        """One rule, at the cost of only what it needs."""
+        rule, display = self.calculation.calculator.rules[name], Display(self.calculation.run)
         shown = display.shown(display.presented(self.calculation, rule.name))
         random = self.calculation.is_random(rule.name)
         result: answers.Result = {"name": rule.name, "label": rule.label, "random": random, "shown": shown}
