@@ -31,7 +31,7 @@
     frame: bastion-gear
     armor: siege-plating
     weapons: [machine-gun, beam-lance, siege-gun]
-    mods: [targeting-system]
+    mods: [glove]
 - name: Night Shift
   origin: added
   description: A gunship that hunts after dark.

@@ -1,5 +1,5 @@
 title: Energy and overheating
-description: Share out a mecha's energy points. One runs a System; each one more adds a die, and a point of heat.
+description: Share out a mecha's energy points. The first switches a System on; more give it extra dice, at the risk of heat.
 inputs:
   energy: {type: integer, min: 0, default: 3}
   cooling: {type: integer, label: Cooling rating, min: 1, max: 7, default: 2}
