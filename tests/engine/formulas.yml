@@ -68,6 +68,7 @@ gives:
   "4 in data.loads.laden.weight": true
   'distance("A1", "C4")': 5
   'hero(calling="lamplighter", points=record(wits=1)).guard': 10
+  'hero(calling="Warden", gear=["Buckler"]).guard': 9
   "strike(skill=1).skill": 1
 
   "1d2": {mean: 3/2, odds: {"1": 1/2, "2": 1/2}}
@@ -105,6 +106,7 @@ fails:
   "nth([1], 0)": no row 0
   "row(data.loads, -1)": no row holds -1
   "data.items.cudgel.protects + 1": not none
+  '"3" + "4"': declare their field a number
   "max([])": the list is empty
   "pick([])": nothing to pick
   "2 ** 0.5": a whole number is needed

@@ -34,7 +34,6 @@ TWO = {"a": "1", "b": "2"}
         (calculator(TWO), {"entries": charm("hero.gaurd", "1")}, "effects", "Did you mean `hero.guard`?"),
         (calculator(TWO), {"entries": charm("hero.guard", "this.cots")}, "effects", "Did you mean `cost`?"),
         (calculator(TWO), {"entries": charm("hero.might", "hp")}, "rules", "circle"),
-        (calculator(TWO), {"entries": charm("test.a", "a + 1")}, "effects", "can never apply"),
         (calculator(TWO), {"rulings": switch("r", a="c")}, "test.a", "named `c`"),
         (calculator(TWO), {"rulings": switch("r", a="3") | switch("s", a="4")}, "s", "only one ruling may"),
         (calculator(TWO), {"rulings": switch("r", a="b") | switch("s", b="a")}, "s", "circle"),

@@ -104,6 +104,12 @@ def test_a_calculator_may_call_itself_for_another_rule():
     assert engine.calculate("test")["values"] == {"hp": 3, "next_hp": 6}
 
 
+def test_a_calculator_may_share_the_name_of_a_function():
+    own = calculator({"far": "steps * 5"}, [field("steps", "integer", default=1)], id="distance")
+    engine = engine_with(calculator({"x": 'distance(steps=distance("A1", "A3")).far'}), own)
+    assert engine.calculate("test")["values"] == {"x": 10}
+
+
 def test_an_entry_lends_its_sheet_written_or_computed():
     game = lantern().game
     monsters = game.kinds["monsters"]

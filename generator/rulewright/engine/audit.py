@@ -6,11 +6,11 @@ from collections.abc import Collection, Iterator, Mapping
 from itertools import combinations, pairwise
 
 from rulewright.engine import limits
-from rulewright.engine.bounds import fixed_limit
 from rulewright.engine.contents import Contents
 from rulewright.engine.errors import Failure, Flaw, Path
-from rulewright.engine.formula.inference import Formula
+from rulewright.engine.formula.compiled import Formula
 from rulewright.engine.formula.tokens import KEYWORDS
+from rulewright.engine.literals import number_in
 from rulewright.engine.model import Calculator, Field, Game, Kind, Option, Type
 from rulewright.engine.names import did_you_mean
 from rulewright.engine.plan import Plan, dependencies_first
@@ -105,7 +105,7 @@ def _mistakes(path: Path, formula: Formula, must_be_certain: str = "") -> Iterat
 def _fixed(path: Path, field: Field) -> Iterator[Flaw]:
     """A field that is not an input has no formulas but a kind's `formula`."""
     for key, limit in ("min", field.min), ("max", field.max):
-        if limit and fixed_limit(limit) is None:
+        if limit and number_in(limit) is None:
             yield Flaw((*path, key), f"The `{key}` of a field is a number; only an input's may be a formula.")
     yield from _inner_fields(path, field.type)
 
@@ -204,25 +204,13 @@ def _layout(path: Path, calculator: Calculator) -> Iterator[Flaw]:
 
 def _targets(game: Game) -> Iterator[Flaw]:
     """Effects and rulings name rules of other files."""
-    rules = {
+    known = dict.fromkeys(
         f"{calculator.id}.{rule}" for calculator in game.calculators.values() for rule in calculator.rules
-    }
-    known = sorted(rules)
+    )
     for kind in game.kinds.values():
         for entry in kind.entries.values():
             path: Path = ("kinds", kind.id, "entries", entry.id, "effects")
             yield from _unknown(path, entry.effects, known, "rule")
-            for target in entry.effects.keys() & rules:
-                calculator = game.calculators[target.partition(".")[0]]
-                if all(
-                    type.kind != kind.id
-                    for input in calculator.inputs.values()
-                    for type in types_within(input.type)
-                ):
-                    message = (
-                        f"This effect can never apply: no input of {calculator.id} chooses from {kind.id}."
-                    )
-                    yield Flaw((*path, target), message)
     replaced_by: dict[str, str] = {}
     for ruling in game.rulings.values():
         yield from _unknown(

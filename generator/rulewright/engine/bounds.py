@@ -3,18 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from rulewright.engine.errors import Flaw, Path, Refusal
-from rulewright.engine.literals import read_number
+from rulewright.engine.errors import Flaw, Path
+from rulewright.engine.literals import number_in, read_number
 from rulewright.engine.model import Field, Game, Plain, Type
 from rulewright.engine.values import Number
-
-
-def fixed_limit(formula: str) -> Number | None:
-    """The limit, if it is given as a bare number."""
-    try:
-        return read_number(formula)
-    except Refusal:
-        return None
 
 
 def out_of_bounds(
@@ -38,7 +30,7 @@ def out_of_bounds(
             yield from compare(path, subject, value)
         elif type.name == "record" and isinstance(value, dict):
             for inner in type.fields:
-                ends = fixed_limit(inner.min), fixed_limit(inner.max)
+                ends = number_in(inner.min), number_in(inner.max)
                 for flaw in out_of_bounds(game, inner, value.get(inner.name), *ends):
                     yield Flaw((*path, inner.name, *flaw.path), flaw.message)
         elif type.item and isinstance(value, dict):

@@ -11,9 +11,9 @@ from typing import TYPE_CHECKING, TypeAlias
 from rulewright.engine import limits
 from rulewright.engine.effects import chosen_in
 from rulewright.engine.errors import Failure, TooMuchWork
+from rulewright.engine.formula.compiled import Formula
 from rulewright.engine.formula.dice import Fall
 from rulewright.engine.formula.evaluator import Evaluator, Locals, Reader
-from rulewright.engine.formula.inference import Formula
 from rulewright.engine.formula.odds import Odds, Result, as_odds, bind, bind_all
 from rulewright.engine.formula.operands import measured
 from rulewright.engine.joint import count_jointly

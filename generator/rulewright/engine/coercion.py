@@ -9,7 +9,7 @@ from decimal import Decimal
 from fractions import Fraction
 
 from rulewright.engine import limits, literals
-from rulewright.engine.bounds import fixed_limit, out_of_bounds
+from rulewright.engine.bounds import out_of_bounds
 from rulewright.engine.errors import Flaw, Path, Refusal
 from rulewright.engine.model import Entry, Field, Game, Kind, Plain, Type
 from rulewright.engine.names import did_you_mean, slug
@@ -88,7 +88,9 @@ class _Reader:
         self.flaws: list[Flaw] = []
 
     def check_bounds(self, field: Field, value: Plain, path: Path) -> None:
-        for flaw in out_of_bounds(self.game, field, value, fixed_limit(field.min), fixed_limit(field.max)):
+        for flaw in out_of_bounds(
+            self.game, field, value, literals.number_in(field.min), literals.number_in(field.max)
+        ):
             self.flaws.append(Flaw((*path, *flaw.path), flaw.message))
 
     def value(self, type: Type, raw: object, path: Path) -> Plain:
@@ -112,7 +114,7 @@ class _Reader:
         for name, part in given.items():
             field = fields.get(name)
             if field is None:
-                hint = did_you_mean(name, fields)
+                hint = did_you_mean(name, fields) if len(self.flaws) < _MOST_SUGGESTIONS else ""
                 excused.update(known for known in fields if f"`{known}`" in hint)
                 self.flaws.append(Flaw((*path, name), f"There is no {noun} `{name[:80]}`.{hint}"))
             elif field.formula:

@@ -15,8 +15,8 @@ from rulewright.engine.calculation import Calculation, Settled
 from rulewright.engine.display import Display
 from rulewright.engine.errors import Failure, Refusal, TooMuchWork
 from rulewright.engine.formula import syntax
+from rulewright.engine.formula.compiled import Formula
 from rulewright.engine.formula.evaluator import Evaluator, Locals
-from rulewright.engine.formula.inference import Formula
 from rulewright.engine.formula.members import spelling
 from rulewright.engine.formula.odds import Odds, Result
 from rulewright.engine.formula.syntax import Node

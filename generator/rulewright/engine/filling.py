@@ -17,6 +17,8 @@ from rulewright.engine.problems import Inspection
 from rulewright.engine.run import Run
 from rulewright.engine.values import Record, Sheet, Value
 
+_MOST_PROBLEMS = 100
+
 
 def fill_form(run: Run, calculator_id: str, raw: Mapping[str, object], seed: int | None) -> FilledForm:
     """An input that cannot be read has no value, never a default; a list or map only loses the bad item."""
@@ -55,7 +57,12 @@ class FilledForm:
 
     def problems(self, inspection: Inspection | None = None) -> list[answers.Problem]:
         found = [*map(self._unreadable, self.flaws), *(inspection or Inspection(self.calculation)).problems]
-        return list({problem["message"]: problem for problem in found}.values())
+        distinct = list({problem["message"]: problem for problem in found}.values())
+        if untold := len(distinct[_MOST_PROBLEMS:]):
+            distinct[_MOST_PROBLEMS:] = [
+                {"message": f"And {untold:,} more.", "input": "", "unreadable": False}
+            ]
+        return distinct
 
     def view(self) -> answers.View:
         calculator, values = self.calculation.calculator, self.values()

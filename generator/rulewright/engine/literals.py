@@ -53,6 +53,14 @@ def read_number(text: str) -> Number:
     return number
 
 
+def number_in(text: str) -> Number | None:
+    """The number, if that is all that the text is."""
+    try:
+        return read_number(text)
+    except Refusal:
+        return None
+
+
 def read_integer(text: str) -> int:
     number = read_number(text)
     if not isinstance(number, int):

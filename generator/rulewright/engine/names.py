@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 
 _APOSTROPHES = re.compile("['’ʼ`]")
+_MANY_NAMES = 1_000
 
 
 def slug(name: str) -> str:
@@ -27,6 +28,9 @@ def label_for(name: str) -> str:
 
 def did_you_mean(typed: str, known: Iterable[str]) -> str:
     """A sentence to append to a message, with its leading space, or nothing if no name is near."""
-    by_slug = {slug(name): name for name in known}
+    names, folded = list(known), typed.casefold()
+    if len(names) > _MANY_NAMES:  # comparing is slow, and a slip seldom spoils both ends of a name
+        names = [name for name in names if name.startswith(folded[:3]) or name.endswith(folded[-4:])]
+    by_slug = {slug(name): name for name in names[:_MANY_NAMES]}
     nearest = get_close_matches(slug(typed[:100]), by_slug, n=1)
     return f" Did you mean `{by_slug[nearest[0]]}`?" if nearest else ""

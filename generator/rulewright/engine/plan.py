@@ -8,9 +8,10 @@ from functools import cached_property
 
 from rulewright.engine.errors import Refusal
 from rulewright.engine.formula import syntax
-from rulewright.engine.formula.inference import Catalog, Formula, Known, compile_formula
+from rulewright.engine.formula.compiled import Catalog, Formula, Known
+from rulewright.engine.formula.inference import compile_formula
 from rulewright.engine.formula.parser import parse
-from rulewright.engine.formula.shapes import ANY
+from rulewright.engine.formula.shapes import ANY, either
 from rulewright.engine.model import Calculator, Entry, Field, Rule, Type
 from rulewright.engine.type_text import types_within
 
@@ -122,12 +123,8 @@ class Plan:
                 entry: self.compile(text, {name: formula.type, "this": Type("entry", kind=entry.kind)})
                 for entry, text in self._effects.get(name, {}).items()
             }
-            types = {formula.type, *(effect.type for effect in effects.values())}
+            type = either([formula.type, *(effect.type for effect in effects.values())])
             random = formula.random or any(effect.random for effect in effects.values())
-            # An effect may turn `none` or `[]` into anything, but it cannot be told what.
-            type = (
-                formula.type if len(types) == 1 or formula.type.name not in ("entry", "text", "word") else ANY
-            )
             definition = Definition(Known(type, random), formula, effects)
         definition.holders = self._inputs_holding({entry.kind for entry in definition.effects})
         for holder in definition.holders:

@@ -7,7 +7,8 @@ from collections.abc import Mapping
 
 from rulewright.engine.errors import Refusal
 from rulewright.engine.formula import shapes
-from rulewright.engine.formula.inference import Formula, Known, compile_formula
+from rulewright.engine.formula.compiled import Formula, Known
+from rulewright.engine.formula.inference import compile_formula
 from rulewright.engine.model import Entry, Field, Game, Type
 from rulewright.engine.names import did_you_mean
 from rulewright.engine.plan import Plan, Trail, dependencies_first

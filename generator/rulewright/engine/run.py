@@ -12,7 +12,7 @@ from rulewright.engine.calculation import Calculation
 from rulewright.engine.coercion import coerce
 from rulewright.engine.contents import Contents
 from rulewright.engine.errors import Failure
-from rulewright.engine.formula.inference import EVERY_MEMBER
+from rulewright.engine.formula.compiled import EVERY_MEMBER
 from rulewright.engine.formula.members import spelling
 from rulewright.engine.formula.odds import Result, bind, bind_all
 from rulewright.engine.formula.operands import measured

@@ -9,10 +9,10 @@ from typing import Any
 
 from rulewright.engine.errors import Failure, Refusal, TooMuchWork
 from rulewright.engine.formula import syntax
+from rulewright.engine.formula.compiled import Formula, called_calculator
 from rulewright.engine.formula.dice import DiceCup, Die
 from rulewright.engine.formula.functions import DICE_FUNCTIONS, DIE_AT, FUNCTIONS, Function
-from rulewright.engine.formula.inference import Formula
-from rulewright.engine.formula.members import member, spelling
+from rulewright.engine.formula.members import member
 from rulewright.engine.formula.odds import Odds, Result, as_tuple, bind, bind_all, combine
 from rulewright.engine.formula.operands import items, measured
 from rulewright.engine.formula.operators import OPERATORS, UNARY, add
@@ -164,7 +164,8 @@ class Evaluator:
         return passes(0, scope)
 
     def _call(self, node: syntax.Call, scope: Locals) -> Result:
-        if node.function in DICE_FUNCTIONS:
+        calculator = called_calculator(self.world.game, node)
+        if node.function in DICE_FUNCTIONS and not calculator:
             return self._dice(node, scope)
         function = FUNCTIONS.get(node.function)
         match node.arguments:
@@ -178,13 +179,13 @@ class Evaluator:
                 values[: len(listed)],
                 dict(zip(node.named, values[len(listed) :], strict=True)),
             )
+            if calculator:
+                return self.world.fill_in(calculator.id, named)
             if node.function == "sum" and not items(arguments[0]):
                 return self.formula.empty_sums[node]
             if function:
                 return self._apply(function, arguments, named)
-            if node.function == "record":
-                return measured(self.budget, Record(named))
-            return self.world.fill_in(spelling(node.function, self.world.game.calculators), named)
+            return measured(self.budget, Record(named))
 
         named = [self.evaluate(argument, scope) for argument in node.named.values()]
         return bind_all(self.budget, listed + named, call)

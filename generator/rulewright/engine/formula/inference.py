@@ -4,53 +4,22 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import dataclass
-from typing import NamedTuple, Protocol
 
+from rulewright.engine.coercion import coerce
 from rulewright.engine.errors import Refusal
 from rulewright.engine.formula import shapes, syntax
+from rulewright.engine.formula.compiled import EVERY_MEMBER, Catalog, Formula, Known, called_calculator
 from rulewright.engine.formula.functions import DICE_FUNCTIONS, DIE_AT, FUNCTIONS
 from rulewright.engine.formula.members import spelling
 from rulewright.engine.formula.parser import DIE, parse
 from rulewright.engine.formula.shapes import ANY, FLAG, NUMBER, TEXT
 from rulewright.engine.formula.syntax import Node
-from rulewright.engine.model import Entry, Game, Type
+from rulewright.engine.model import Calculator, Entry, Type
 from rulewright.engine.names import did_you_mean
 from rulewright.engine.type_text import describe_type
 from rulewright.engine.values import Value
 
-EVERY_MEMBER = "*"
 _NOT_NUMBERS = ("entry", "sheet", "dice", "range", "grid")
-
-
-class Known(NamedTuple):
-    type: Type
-    random: bool = False
-
-
-class Catalog(Protocol):
-    """The rest of the game, as far as types go."""
-
-    game: Game
-
-    def field_type(self, kind: str, name: str) -> Type: ...
-
-    def known(self, calculator: str, name: str) -> Known: ...
-
-    def members_read_from_sheets(self) -> frozenset[str]: ...
-
-
-@dataclass(frozen=True)
-class Formula:
-    tree: Node
-    type: Type
-    random: bool
-    reads: Counter[str]  # a name read on every pass of a loop counts at least twice
-    members: frozenset[str]  # what it may read of a sheet
-    calculators: frozenset[str]  # whose sheets it makes or reads
-    mistakes: tuple[str, ...]
-    empty_sums: Mapping[Node, Value]  # what each `sum` gives for an empty list
-    written_dice: Collection[Node]  # calls whose die is a dice expression, thrown again for each die
 
 
 def compile_formula(
@@ -274,34 +243,35 @@ class _Inference:
             for place, argument in enumerate(node.arguments)
         ]
         named = {key: self.infer(argument, scope) for key, argument in node.named.items()}
+        if calculator := called_calculator(self.game, node):
+            return self.sheet(node, calculator, named)
         self.throws += name in DICE_FUNCTIONS
-        if signature := FUNCTIONS[name].signature if name in FUNCTIONS else DICE_FUNCTIONS.get(name):
-            too_many = signature.most is not None and len(types) > signature.most
-            if too_many or len(types) < signature.least or set(named) - set(signature.named):
-                return self.mistake(f"`{name}` is written `{signature.usage}`.")
-            if name in ("count", "without") and len(types) == 2:
-                self.check_ids(node.arguments[1], shapes.item_of(types[0]))
-            if name == "sum":
-                self.empty_sums[node] = shapes.zero_of(signature.gives(types))
-            return signature.gives(types)
-        calculator = self.game.calculators.get(spelling(name, self.game.calculators))
-        if name != "record" and not calculator:
-            known = [
-                *FUNCTIONS,
-                *DICE_FUNCTIONS,
-                "record",
-                *(id.replace("-", "_") for id in self.game.calculators),
-            ]
-            return self.mistake(f"There is no function or calculator `{name}`.{did_you_mean(name, known)}")
-        if types:
-            return self.mistake(f"Give `{name}` its values by name: `{name}(name=value)`.")
-        if name == "record" or not calculator:
-            return shapes.record_of(named)
+        signature = FUNCTIONS[name].signature if name in FUNCTIONS else DICE_FUNCTIONS.get(name)
+        if signature is None and (
+            name == "record" or spelling(name, self.game.calculators) in self.game.calculators
+        ):
+            by_name = f"Give `{name}` its values by name: `{name}(name=value)`."
+            return self.mistake(by_name) if types else shapes.record_of(named)
+        if signature is None:
+            calculators = (id.replace("-", "_") for id in self.game.calculators)
+            hint = did_you_mean(name, [*FUNCTIONS, *DICE_FUNCTIONS, "record", *calculators])
+            return self.mistake(f"There is no function or calculator `{name}`.{hint}")
+        too_many = signature.most is not None and len(types) > signature.most
+        if too_many or len(types) < signature.least or set(named) - set(signature.named):
+            return self.mistake(f"`{name}` is written `{signature.usage}`.")
+        if name in ("count", "without") and len(types) == 2:
+            self.check_ids(node.arguments[1], shapes.item_of(types[0]))
+        if name == "sum":
+            self.empty_sums[node] = shapes.zero_of(signature.gives(types))
+        return signature.gives(types)
+
+    def sheet(self, node: syntax.Call, calculator: Calculator, named: Mapping[str, Type]) -> Type:
         for key, argument in node.named.items():
-            if key in calculator.inputs:
-                self.check_ids(argument, calculator.inputs[key].type)
-            else:
+            if key not in calculator.inputs:
                 self.missing(key, calculator.inputs, f"among the inputs of {calculator.id}")
+            elif texts := _texts_in(argument):
+                _, flaws = coerce(self.game, calculator.inputs[key], texts, limits=False)
+                self.mistakes += [flaw.message for flaw in flaws]
         if any(type.name in ("sheet", "list", "any") for type in named.values()):
             self.members |= self.catalog.members_read_from_sheets()
         self.calculators.add(calculator.id)
@@ -316,6 +286,12 @@ class _Inference:
             self.reads += self.reads - before
             return type
         return shapes.item_of(type) if type.name in ("list", "any") else NUMBER
+
+
+def _texts_in(node: Node) -> str | list[str]:
+    if isinstance(node, syntax.ListOf):
+        return [text for item in node.items if isinstance(text := _texts_in(item), str) and text]
+    return node.value if isinstance(node, syntax.Literal) and isinstance(node.value, str) else ""
 
 
 def _called(type: Type) -> str:

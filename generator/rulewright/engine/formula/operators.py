@@ -7,6 +7,7 @@ from fractions import Fraction
 from rulewright.engine import limits
 from rulewright.engine.errors import Failure
 from rulewright.engine.formula.operands import check_length, items, number, whole
+from rulewright.engine.literals import number_in
 from rulewright.engine.values import Map, Number, Range, Record, Value, exact, name_of
 
 Operator = Callable[[Value, Value], Value]
@@ -45,6 +46,8 @@ def add(left: Value, right: Value) -> Value:
         check_length(len(left) + len(right))
         return left + right
     if isinstance(left, str) and isinstance(right, str):
+        if number_in(left) is not None and number_in(right) is not None:
+            raise Failure(f'"{left}" and "{right}" are text; to add them, declare their field a number')
         check_length(len(left) + len(right))
         return left + right
     if isinstance(left, Map | Record) and type(left) is type(right):
