@@ -49,7 +49,9 @@ def things_from(root, files):
 
 
 def mistakes_from(root, files):
-    return [str(mistake).removeprefix("data/g/") for mistake in read_project(write_game(root, files)).mistakes]
+    return [
+        str(mistake).removeprefix("data/g/") for mistake in read_project(write_game(root, files)).mistakes
+    ]
 
 
 def assert_one(mistakes, place, *words):

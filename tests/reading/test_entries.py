@@ -28,7 +28,12 @@ def test_any_name_gives_a_usable_id_and_stays_intact(tmp_path, name, entry_id, f
 
 def test_a_key_is_the_id_and_the_name_defaults_to_it(tmp_path):
     things = things_from(tmp_path, {"things.yml": "wet-nap:\nhp_up: {name: Tonic}\nSTR:\nEnlarge/Reduce:\n"})
-    assert {key: entry.name for key, entry in things.items()} == {"wet-nap": "Wet nap", "hp_up": "Tonic", "STR": "STR", "enlarge-reduce": "Enlarge/Reduce"}
+    assert {key: entry.name for key, entry in things.items()} == {
+        "wet-nap": "Wet nap",
+        "hp_up": "Tonic",
+        "STR": "STR",
+        "enlarge-reduce": "Enlarge/Reduce",
+    }
 
 
 @pytest.mark.parametrize(
@@ -36,7 +41,11 @@ def test_a_key_is_the_id_and_the_name_defaults_to_it(tmp_path):
     [
         ("- name: A\n  hitpoints: 3\n", 2, ["`hitpoints`", "Did you mean `hit_points`?"]),
         ("- nmae: A\n- name: B\n  needs: [a]\n", 1, ["Did you mean `name`?"]),
-        ("- name: Fireball\n- name: B\n  needs:\n    - fireball\n    - firebal\n", 5, ["Did you mean `fireball`?"]),
+        (
+            "- name: Fireball\n- name: B\n  needs:\n    - fireball\n    - firebal\n",
+            5,
+            ["Did you mean `fireball`?"],
+        ),
         ("- name: Fire ball\n- name: B\n- name: Fire-Ball\n", 3, ["`fire-ball`", "line 1", "line 3"]),
         ("- {id: a}\n- {id: A}\n", 2, ["line 1", "line 2"]),
         ("- {id: ../up, name: A}\n", 1, ["cannot be the id", "`up`"]),
@@ -52,7 +61,9 @@ def test_a_mistake_in_an_entry_is_one_message(tmp_path, text, line, words):
     assert_one(mistakes_from(tmp_path, {"things.yml": text}), f"things.yml:{line}", *words)
 
 
-@pytest.mark.parametrize(("second", "words"), [("", ["`Rope`", "`cost`"]), ("  cots: 2\n", ["Did you mean `cost`?"])])
+@pytest.mark.parametrize(
+    ("second", "words"), [("", ["`Rope`", "`cost`"]), ("  cots: 2\n", ["Did you mean `cost`?"])]
+)
 def test_a_required_field_left_out_or_misspelt_is_one_message(tmp_path, second, words):
     game = "title: T\nkinds: {things: {fields: {cost: integer}}}"
     files = {"game.yml": game, "things.yml": f"- {{name: Lamp, cost: 1}}\n- name: Rope\n{second}"}
@@ -63,7 +74,10 @@ def test_a_gap_in_a_table_is_named_and_its_rows_need_no_names(tmp_path):
     game = "title: T\nkinds: {things: {fields: {roll: range}}}"
     mistakes = mistakes_from(tmp_path, {"game.yml": game, "things.yml": "- roll: 1-3\n- roll: 5-6\n"})
     assert_one(mistakes, "things.yml:2", "4")
-    assert list(things_from(tmp_path, {"game.yml": game, "things.yml": "- roll: 1-4\n- roll: 5-6\n"})) == ["1-4", "5-6"]
+    assert list(things_from(tmp_path, {"game.yml": game, "things.yml": "- roll: 1-4\n- roll: 5-6\n"})) == [
+        "1-4",
+        "5-6",
+    ]
 
 
 def test_one_name_may_stand_in_two_kinds(tmp_path):
@@ -92,7 +106,9 @@ def test_undeclared_data_keeps_every_value_as_text(tmp_path):
     ]"""
     kind = game_from(tmp_path, {"game.yml": "title: T", "Magic Items.json": text}).kinds["magic-items"]
     assert (kind.declared, kind.title, kind.entries["a"].description) == (False, "Magic Items", "{{ 2*3 }}")
-    labelled = [{kind.fields[name].label: v for name, v in entry.fields.items()} for entry in kind.entries.values()]
+    labelled = [
+        {kind.fields[name].label: v for name, v in entry.fields.items()} for entry in kind.entries.values()
+    ]
     assert labelled == [
         {"Index": "a-1", "Desc": ["One.", "Two."], "Hit Points": "10", "Origin": "Norway", "Id": "x/1",
          "Deep": {"er": [{"est": "true"}]}, "Mixed": "1", "Effects": "Burns"},
@@ -135,7 +151,16 @@ def test_defaults_are_read_by_their_types_against_the_whole_game(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "pair", ["Classes Class", "Specialties Specialty", "Items Item", "Armor Armor", "Bonuses Bonus", "Elves Elf", "Status Status"]
+    "pair",
+    [
+        "Classes Class",
+        "Specialties Specialty",
+        "Items Item",
+        "Armor Armor",
+        "Bonuses Bonus",
+        "Elves Elf",
+        "Status Status",
+    ],
 )
 def test_the_singular_is_guessed(pair):
     title, singular = pair.split()

@@ -1,5 +1,6 @@
 import pytest
 
+from rulewright.book.library import Library
 from rulewright.reading.project import read_project
 from tests.reading.projects import lantern_with
 
@@ -7,7 +8,9 @@ HERO = "calculators/hero.yml"
 
 
 def places(root):
-    return [str(mistake.place).removeprefix("data/lantern/") for mistake in read_project(root).mistakes]
+    return [
+        str(mistake.place).removeprefix("data/lantern/") for mistake in Library(read_project(root)).mistakes
+    ]
 
 
 @pytest.mark.parametrize(
@@ -48,7 +51,7 @@ def places(root):
     ids=lambda value: value if isinstance(value, str) else value[2],
 )
 def test_one_cause_is_one_mistake(tmp_path, edit, place):
-    assert places(lantern_with(tmp_path, edit)) == [place], read_project(tmp_path).mistakes
+    assert places(lantern_with(tmp_path, edit)) == [place], Library(read_project(tmp_path)).mistakes
 
 
 def test_unrelated_mistakes_come_all_at_once(tmp_path):
@@ -57,11 +60,21 @@ def test_unrelated_mistakes_come_all_at_once(tmp_path):
         ("examples.yml", "{guard: 4}", "{guard: 5}"),
         ("handouts.yml", "kind: items", "kind: item"),
         ("items.yml", "cost: 3", "cost: three"),
+        ("../../content/lantern/fighting.md", "[[dazed]]", "[[dizzy]]"),
+        ("../../content/lantern/index.md", 'table("callings")', 'tabel("callings")'),
         ("monsters.yml", "[Dazed]", "[Dazzed]"),
         ("rulings.yml", "answer: No.", "answer: No: never."),
     ]
-    expected = [f"{HERO}:17", "examples.yml:10", "handouts.yml:2", "items.yml:6", "monsters.yml:5", "rulings.yml:13"]
-    assert places(lantern_with(tmp_path, *edits)) == expected
+    expected = [
+        f"{HERO}:17",
+        "examples.yml:10",
+        "handouts.yml:2",
+        "items.yml:6",
+        "monsters.yml:5",
+        "rulings.yml:13",
+    ]
+    chapters = ["content/lantern/fighting.md:13", "content/lantern/index.md:5"]
+    assert places(lantern_with(tmp_path, *edits)) == chapters + expected
 
 
 def test_a_wrong_example_leaves_the_game_fit_to_use_and_a_wrong_rule_does_not(tmp_path):

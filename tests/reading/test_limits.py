@@ -5,6 +5,7 @@ import zipfile
 
 import pytest
 
+from rulewright.book.library import Library
 from rulewright.reading import limits
 from rulewright.reading.project import read_project
 from tests.reading.projects import LANTERN, assert_one, lantern_with, mistakes_from, write_game
@@ -29,7 +30,11 @@ def zip_bomb():
         ("loot.yml", lambda: alias_bomb("x" * 100_000), "aliases"),
         ("loot.yml", lambda: "[" * 200_000, "nested deeper"),
         ("loot.yml", lambda: "- " * 200_000 + "x", "nested deeper"),
-        ("loot.yml", lambda: "a0: &a0 []\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}]\n" for n in range(99)), "deeper"),
+        (
+            "loot.yml",
+            lambda: "a0: &a0 []\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}]\n" for n in range(99)),
+            "deeper",
+        ),
         ("loot.json", lambda: "[" * 200_000, "nested deeper"),
         ("loot.json", lambda: "[" * 50 + "]" * 50, "nested deeper"),
         ("loot.csv", lambda: ("a" + "," * 1000 + "\n") * 1001, "cells"),
@@ -46,11 +51,15 @@ def test_input_past_a_limit_is_refused(tmp_path, name, make, word):
 
 def test_a_file_of_too_many_values_is_refused(tmp_path, monkeypatch):
     monkeypatch.setattr(limits, "VALUES", 100)
-    assert_one(mistakes_from(tmp_path, {"things.yml": "- x\n" * 101}), "things.yml:101", "more than 100 values")
+    assert_one(
+        mistakes_from(tmp_path, {"things.yml": "- x\n" * 101}), "things.yml:101", "more than 100 values"
+    )
 
 
 def test_reading_stops_after_many_mistakes(tmp_path):
-    mistakes = mistakes_from(tmp_path, {"things.yml": "".join(f"- {{name: T{n}, weight: x}}\n" for n in range(999))})
+    mistakes = mistakes_from(
+        tmp_path, {"things.yml": "".join(f"- {{name: T{n}, weight: x}}\n" for n in range(999))}
+    )
     assert len(mistakes) == limits.MISTAKES + 1
     assert "Reading stopped" in mistakes[-1]
 
@@ -89,7 +98,7 @@ def test_a_damaged_project_gives_mistakes_and_never_an_exception(tmp_path, seed)
             at = rng.randrange(len(text) + 1)
             text = text[:at] + rng.choice(pieces) + text[at + rng.choice([0, 1, 8, 40]) :]
         (root / file).write_text(text, encoding="utf-8")
-        mistakes = read_project(root).mistakes
+        mistakes = Library(read_project(root)).mistakes
         assert all(mistake.place.line >= 1 and "\n" not in mistake.message for mistake in mistakes)
         failing += bool(mistakes)
         (root / file).write_text(original, encoding="utf-8")

@@ -6,17 +6,31 @@ import pytest
 import rulewright
 from rulewright.reading.mistakes import Mistakes, Place
 from rulewright.reading.project import read_project
-from tests.reading.projects import LANTERN, assert_one, game_from, mistakes_from, things_from, write, write_game
+from tests.reading.projects import (
+    LANTERN,
+    assert_one,
+    game_from,
+    mistakes_from,
+    things_from,
+    write,
+    write_game,
+)
 
 
 def test_load_gives_an_engine_for_each_game():
-    assert rulewright.load(str(LANTERN))["lantern"].calculate("hero", {"level": 2})["values"]["hp"] == 3 * 2 + 11
+    assert (
+        rulewright.load(str(LANTERN))["lantern"].calculate("hero", {"level": 2})["values"]["hp"] == 3 * 2 + 11
+    )
 
 
 def test_load_raises_every_mistake(tmp_path):
     with pytest.raises(Mistakes) as raised:
-        rulewright.load(write_game(tmp_path, {"things.yml": "- {name: A, weight: x}\n- {name: B, weight: y}"}))
-    assert [mistake.place for mistake in raised.value.mistakes] == [Place("data/g/things.yml", n) for n in (1, 2)]
+        rulewright.load(
+            write_game(tmp_path, {"things.yml": "- {name: A, weight: x}\n- {name: B, weight: y}"})
+        )
+    assert [mistake.place for mistake in raised.value.mistakes] == [
+        Place("data/g/things.yml", n) for n in (1, 2)
+    ]
 
 
 def test_importing_the_engine_imports_neither_reading_nor_yaml():
@@ -56,7 +70,9 @@ def test_chapters_are_where_mkdocs_yml_says(tmp_path, settings, folder):
     write(write_game(tmp_path, {"things.yml": "[]"}), settings | {f"{folder}/g/a.md": "# A\r\n"})
     project = read_project(tmp_path)
     assert project.mistakes == []
-    assert [(c.path, c.file, c.text) for c in project.chapters["g"]] == [("a.md", f"{folder}/g/a.md", "# A\n")]
+    assert [(c.path, c.file, c.text) for c in project.chapters["g"]] == [
+        ("a.md", f"{folder}/g/a.md", "# A\n")
+    ]
 
 
 def test_chapters_are_the_front_page_then_those_listed_then_the_rest(tmp_path):
@@ -82,19 +98,30 @@ def test_a_chapter_may_share_an_address_only_with_a_kind(tmp_path, chapter, othe
 
 
 def test_lock_files_and_backups_are_passed_over(tmp_path):
-    strays = ["~$things.xlsx", ".~lock.things.csv#", "things.yml~", "#things.yml#", "._things.yml", "things.yml.bak"]
+    strays = [
+        "~$things.xlsx",
+        ".~lock.things.csv#",
+        "things.yml~",
+        "#things.yml#",
+        "._things.yml",
+        "things.yml.bak",
+    ]
     write(tmp_path / "data/g", dict.fromkeys(strays, b"\x00\xff"))
     (tmp_path / "data/g/.#things.yml").symlink_to("someone@host.1234")
     assert list(game_from(tmp_path, {"things.yml": "- name: A"}).kinds) == ["things"]
 
 
-@pytest.mark.parametrize("link", ["data/g/secret.yml", "data/g/secrets", "data/other", "content/g/secret.md", "content/g"])
+@pytest.mark.parametrize(
+    "link", ["data/g/secret.yml", "data/g/secrets", "data/other", "content/g/secret.md", "content/g"]
+)
 def test_a_link_out_of_the_project_is_refused_unread(tmp_path, link):
     outside = write(tmp_path / "outside", {"secret.yml": "- name: Hush: hush", "secret.md": "Hush"})
     root = tmp_path / "project"
     (root / link).parent.mkdir(parents=True)
     (root / link).symlink_to(outside / link.rpartition("/")[2] if "." in link else outside)
-    assert_one(mistakes_from(root, {"things.yml": "[]"}), f"{link.removeprefix('data/g/')}:1", "out of the project")
+    assert_one(
+        mistakes_from(root, {"things.yml": "[]"}), f"{link.removeprefix('data/g/')}:1", "out of the project"
+    )
 
 
 def test_a_link_within_the_project_is_followed_once(tmp_path):
@@ -117,7 +144,11 @@ def test_a_link_within_the_project_is_followed_once(tmp_path):
         ({"game.yml": "title: T\nkinds: {thngs: {}}"}, "game.yml:2", "Did you mean `things`?"),
         ({"game.yml": "title: T\nkinds: {rulings: {}}"}, "game.yml:2", "Rulewright's own"),
         ({"game.yml": "title: T\nkinds: {things: {columns: [cost]}}"}, "game.yml:2", "no field `cost`"),
-        ({"game.yml": "title: T\nkinds: {things: {fields: {origin: text}}}"}, "game.yml:2", "`origin` already"),
+        (
+            {"game.yml": "title: T\nkinds: {things: {fields: {origin: text}}}"},
+            "game.yml:2",
+            "`origin` already",
+        ),
         ({"game.yml": "title: T\nkinds: {things: {fields: {a: intger}}}"}, "game.yml:2", "`integer`"),
         ({"index.csv": "name\nA\n"}, "index.csv:1", "Rulewright's own"),
         ({"handouts.csv": "name\nA\n"}, "handouts.csv:1", "kept for handouts.yml"),
@@ -128,7 +159,11 @@ def test_a_link_within_the_project_is_followed_once(tmp_path):
         ({"calculators/c.yml": "rules:\n  hit points: 1"}, "calculators/c.yml:2", "`hit_points`"),
         ({"calculators/c.yml": "rules:\n  d6: 1"}, "calculators/c.yml:2", "a die"),
         ({"calculators/c.yml": "rules:\n  a:\n  b: a + 1"}, "calculators/c.yml:2", "needs a formula"),
-        ({"calculators/c.yml": "inputs:\n  a: integer\nrules: {b: a}"}, "calculators/c.yml:2", "needs `default`"),
+        (
+            {"calculators/c.yml": "inputs:\n  a: integer\nrules: {b: a}"},
+            "calculators/c.yml:2",
+            "needs `default`",
+        ),
         ({"calculators/c.yml": "inputs:\n  a: {type: things, default: b}"}, "calculators/c.yml:2", "no `b`"),
         ({"rulings.yml": "r: {question: Q, why: W}"}, "rulings.yml:1", "needs `answer`"),
         ({"rulings.yml": "- {question: Q, why: W}"}, "rulings.yml:1", "keyed by id"),

@@ -57,7 +57,10 @@ def workbook(*sheets):
         ("things.csv", f"Things, all of them;;;\n{SEMICOLONS}".encode()),
         ("things.tsv", SEMICOLONS.replace(";", "\t").encode()),
         ("things.xlsx", workbook(ROWS)),
-        ("things.xlsx", workbook([["Notes"], ["Checked in May"]], [["Gear"], [], *([None, *row] for row in ROWS)])),
+        (
+            "things.xlsx",
+            workbook([["Notes"], ["Checked in May"]], [["Gear"], [], *([None, *row] for row in ROWS)]),
+        ),
         ("things.xlsx", workbook(ROWS[:2], ROWS[::2])),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

@@ -4,7 +4,8 @@ from tests.reading.projects import assert_one, game_from, mistakes_from, things_
 
 
 @pytest.mark.parametrize(
-    "typed", ["no", "Yes", "1:30", "010", "+1", "1.10", "on", "Null", "0x1F", "1e3", "2024-01-02", "1_000", "C#"]
+    "typed",
+    ["no", "Yes", "1:30", "010", "+1", "1.10", "on", "Null", "0x1F", "1e3", "2024-01-02", "1_000", "C#"],
 )
 def test_text_is_kept_as_typed(tmp_path, typed):
     things = things_from(tmp_path, {"things.yml": f"- name: A\n  note: {typed}\n  tags: [{typed}]\n"})
@@ -55,7 +56,9 @@ def test_the_type_reads_the_scalar_and_a_key_may_be_on(tmp_path):
 )
 def test_a_line_that_yaml_takes_for_its_own_is_shown_corrected(tmp_path, typed, corrected):
     text = "- name: A\n  {}\n  weight: 1\n- name: B\n"
-    assert_one(mistakes_from(tmp_path, {"things.yml": text.format(typed)}), "things.yml:2", f"Write: {corrected}")
+    assert_one(
+        mistakes_from(tmp_path, {"things.yml": text.format(typed)}), "things.yml:2", f"Write: {corrected}"
+    )
     assert mistakes_from(tmp_path, {"things.yml": text.format(corrected)}) == []
 
 

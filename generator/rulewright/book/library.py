@@ -19,10 +19,11 @@ class Library:
 
     @cached_property
     def mistakes(self) -> list[Mistake]:
-        """Those of the data, and those of the text of every game whose data can be used."""
+        """Those of the data, and those of the text."""
         found = [
             *self.project.mistakes,
             *(mistake for book in self.books.values() for mistake in book.mistakes),
+            *self.project.mistakes_in_drafts(lambda project, game_id: Book(project, game_id).mistakes),
         ]
         is_whole = len(self.books) == len(self.project.findings)
         return in_order([*found, *(self.outside.mistakes if is_whole and self.books else ())])

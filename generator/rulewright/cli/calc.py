@@ -5,18 +5,14 @@ from __future__ import annotations
 import argparse
 import json
 import random
-import sys
-from collections.abc import Collection
 from pathlib import Path
-from typing import cast
 
+from rulewright.cli.choosing import check_known, read_source
 from rulewright.cli.results import describe
 from rulewright.engine import Engine
 from rulewright.engine.errors import Refusal
-from rulewright.engine.model import Calculator, Plain
-from rulewright.engine.names import did_you_mean
-from rulewright.engine.saves import open_save
-from rulewright.reading.inputs import read_assignments, read_inputs, read_save
+from rulewright.engine.model import Calculator
+from rulewright.reading.inputs import read_assignments
 from rulewright.reading.keys import listed
 from rulewright.reading.mistakes import Mistakes
 from rulewright.reading.project import game_ids, read_project
@@ -46,7 +42,7 @@ def add_parser(subparsers: argparse._SubParsersAction[argparse.ArgumentParser]) 
 
 def run(args: argparse.Namespace) -> int:
     engine, calculator = _find(args.target)
-    inputs, rulings = _read_source(args.source, engine, calculator) if args.source else ({}, {})
+    inputs, rulings = read_source(args.source, engine, calculator) if args.source else ({}, {})
     inputs |= read_assignments(args.assignments, engine.game, calculator)
     rulings |= dict(_read_ruling(word, engine) for word in args.ruling)
     # Results and explanations are asked for one by one, and a seed makes them one throw.
@@ -69,47 +65,24 @@ def run(args: argparse.Namespace) -> int:
 def _find(target: str) -> tuple[Engine, Calculator]:
     game_id, _, calculator_id = target.partition("/")
     if games := game_ids(Path.cwd()):
-        _check_known(game_id, games, "game")
+        check_known(game_id, games, "game")
     project = read_project(Path.cwd(), only=game_id)
     if game_id not in project.games:
         raise Mistakes(project.mistakes)
     game = project.games[game_id]
     if not calculator_id:
         raise Refusal(f"Name a calculator, as {game_id}/CALCULATOR.{listed(game.calculators)}")
-    _check_known(calculator_id, game.calculators, "calculator")
+    check_known(calculator_id, game.calculators, "calculator")
     return Engine(game), game.calculators[calculator_id]
-
-
-def _read_source(
-    path: Path, engine: Engine, calculator: Calculator
-) -> tuple[dict[str, Plain], dict[str, str]]:
-    raw = read_save(path)
-    if raw is None:
-        return read_inputs(path, engine.game, calculator), {}
-    opened = open_save(engine, raw)
-    save = opened["save"]
-    if save["calculator"] != calculator.id:
-        raise Refusal(f"{path} is a save of {engine.game.id}/{save['calculator']}, not of {calculator.id}.")
-    for moved in opened["moved"]:
-        print(
-            f"Since it was saved, {moved['label']} went from {moved['before']} to {moved['after']}.",
-            file=sys.stderr,
-        )
-    return cast(dict[str, Plain], save["inputs"]), cast(dict[str, str], save["rulings"])
 
 
 def _read_ruling(word: str, engine: Engine) -> tuple[str, str]:
     ruling, _, option = word.partition("=")
-    _check_known(ruling, engine.game.rulings, "ruling")
+    check_known(ruling, engine.game.rulings, "ruling")
     options = engine.game.rulings[ruling].options
     if not options:
         raise Refusal(f"The ruling `{ruling}` has an answer, and no options to switch.")
     if not option:
         raise Refusal(f"Name an option, as --ruling {ruling}=OPTION.{listed(options)}")
-    _check_known(option, options, "option")
+    check_known(option, options, "option")
     return ruling, option
-
-
-def _check_known(name: str, known: Collection[str], noun: str) -> None:
-    if name not in known:
-        raise Refusal(f"There is no {noun} `{name}`.{did_you_mean(name, known) or listed(known)}")

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import argparse
 import json
+import sys
 from pathlib import Path
 
 from rulewright.engine.model import Game
+from rulewright.reading.mistakes import in_order
 from rulewright.reading.project import read_project
 
 
@@ -22,13 +24,18 @@ def add_parser(subparsers: argparse._SubParsersAction[argparse.ArgumentParser]) 
 
 
 def run(args: argparse.Namespace) -> int:
+    from rulewright.book.library import Library
+    from rulewright.handouts import unprintable
+
     project = read_project(Path.cwd())
-    mistakes = project.mistakes
+    library = Library(project)
+    mistakes = in_order([*library.mistakes, *unprintable(library)])
     if args.json:
         rows = [{"file": m.place.file, "line": m.place.line, "message": m.message} for m in mistakes]
         print(json.dumps({"mistakes": rows}, ensure_ascii=False))
     elif mistakes:
-        print(*mistakes, f"\n{_count(len(mistakes), 'mistake')}.", sep="\n")
+        print(*mistakes, sep="\n", flush=True)
+        print(f"{_count(len(mistakes), 'mistake')}.", file=sys.stderr)
     else:
         print(*map(_summary, project.games.values()), "No mistakes.", sep="\n")
     return 1 if mistakes else 0

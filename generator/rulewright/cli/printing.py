@@ -8,8 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
-from rulewright.cli.calc import _check_known as check_known
-from rulewright.cli.calc import _read_source as read_source
+from rulewright.cli.choosing import check_known, read_source
 from rulewright.engine.errors import Refusal
 from rulewright.engine.model import Handout, Plain
 from rulewright.engine.names import slug

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rulewright.engine.answers import Bar, Explanation, Result, Source, Term, Throw, View
+from rulewright.engine.answers import Bar, Explanation, Result, Term, Throw, View
 from rulewright.engine.model import Calculator
 
 _BAR_WIDTH = 24
@@ -37,7 +37,7 @@ def _value(result: Result) -> str:
     text = shown["text"] + (f" of {result['out_of']['text']}" if "out_of" in result else "")
     if "chance" in shown:
         return f"{text} ({shown['chance']['exact']})" if len(shown["chance"]["exact"]) < 20 else text
-    return text
+    return f"{text} on average" if "mean" in shown else text
 
 
 def _chart(bars: list[Bar]) -> Iterator[str]:
@@ -56,8 +56,10 @@ def _explanation(explanation: Explanation) -> Iterator[str]:
     if explanation["filled"] not in ("", explanation["formula"]):
         yield f"= {explanation['filled']}"
     for term in explanation["terms"]:
-        if len(explanation["terms"]) > 1 or _origins(term):
-            yield f"  {term['text']:>4}  {term['formula']}{_origins(term)}"
+        if len(explanation["terms"]) > 1:
+            yield f"  {term['text']:>4}  {term['formula']}  {_origins(term)}".rstrip()
+        elif _origins(term):
+            yield _origins(term)
     for effect in explanation["effects"]:
         yield f"then {effect['sources'][0]['label']}: {effect['formula']} = {effect['text']}"
     for ruling in explanation["rulings"]:
@@ -67,12 +69,8 @@ def _explanation(explanation: Explanation) -> Iterator[str]:
 
 
 def _origins(term: Term) -> str:
-    entries = [_source(source) for source in term["sources"] if source["type"] == "entry"]
-    return f" (from {', '.join(entries)})" if entries else ""
-
-
-def _source(source: Source) -> str:
-    return source["label"] + (f" [{source['field']} {source['row']}]" if "row" in source else "")
+    entries = [source["label"] for source in term["sources"] if source["type"] == "entry"]
+    return f"from {'; '.join(entries)}" if entries else ""
 
 
 def _throw(throw: Throw) -> str:

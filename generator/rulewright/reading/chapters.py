@@ -28,6 +28,10 @@ def page_folder(path: str) -> str:
     return "".join(f"{part}/" for part in folder.parts)
 
 
+def has_errata(game: Game) -> bool:
+    return bool(game.rulings) or any(example.printed for example in game.examples)
+
+
 def read_chapters(folder: Path, files: Files, settings: Keys) -> list[Chapter]:
     """Those that game.yml lists, then the rest by name. The front page is first unless it is listed."""
     findings = settings.findings
@@ -56,7 +60,7 @@ def check_addresses(chapters: list[Chapter], game: Game, findings: Findings) -> 
         for entry_id in kind.entries
     }
     taken |= {f"calculators/{name}/".casefold(): f"the calculator `{name}`" for name in game.calculators}
-    taken |= {"rulings/": "the page of rulings"} if game.rulings else {}
+    taken |= {"rulings/": "the page of rulings"} if has_errata(game) else {}
     taken |= {"handouts/": "the page of handouts"} if game.handouts else {}
     for chapter in chapters:
         address = page_folder(chapter.path)

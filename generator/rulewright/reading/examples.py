@@ -55,4 +55,7 @@ def _example(node: Node, values: Values) -> Example | None:
         legal=keys.flag("legal") if keys.get("legal") else None,
         printed={key: part.plain() for key, part in keys.map("printed").items()},
     )
-    return example if name and calculator and keys.is_whole and findings.reports == reports else None
+    if not (name and calculator):
+        return None
+    # With a mistake in it, it pins nothing, but a chapter can still find it.
+    return example if keys.is_whole and findings.reports == reports else Example(name, calculator)

@@ -20,7 +20,7 @@ class Unreadable(Exception):
 class Findings:
     mistakes: dict[Mistake, None] = field(default_factory=dict)  # an ordered set
     settled: set[Place] = field(default_factory=set)  # lines whose meaning was guessed at
-    lost: set[str] = field(default_factory=set)  # kinds and calculators that could not be read whole
+    lost: set[str] = field(default_factory=set)  # files, kinds, calculators and fields not read whole
     doubted: set[str] = field(default_factory=set)  # names of fields, inputs and rules with a mistake
     reports: int = 0  # grows with each report, even one that is not shown
     harmless: int = 0  # how many of the mistakes leave the calculators sound
@@ -54,4 +54,4 @@ class Findings:
 
     @property
     def are_rules_sound(self) -> bool:
-        return len(self.mistakes) == self.harmless
+        return len(self.mistakes) == self.harmless and not self.lost

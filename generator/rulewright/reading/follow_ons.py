@@ -13,6 +13,9 @@ from functools import cached_property
 from rulewright.engine.model import Field, Game
 from rulewright.engine.names import slug
 from rulewright.engine.type_text import types_within
+from rulewright.reading.chapters import Chapter
+from rulewright.reading.findings import Findings
+from rulewright.reading.mistakes import Mistake
 
 
 class Ties:
@@ -47,6 +50,26 @@ class Ties:
         for target, formula in formulas:
             sources[slug(target.rpartition(".")[2])] |= _words(formula)
         return sources
+
+
+def without_echoes(
+    mistakes: list[Mistake], game: Game, chapters: list[Chapter], findings: Findings
+) -> list[Mistake]:
+    """Of the mistakes in a game's text, those that do not come from a value which is in doubt."""
+    ties = Ties(game)
+    lines = {chapter.file: chapter.text.split("\n") for chapter in chapters}
+
+    told = {mistake.message for mistake in findings.mistakes}
+
+    def is_echo(mistake: Mistake) -> bool:
+        if "[[" in mistake.message:
+            return False
+        file, number = mistake.place.file, mistake.place.line
+        macros = re.findall(r"\{[{%].*[}%]\}", "".join(lines.get(file, [])[number - 1 : number]))
+        mentions = macros + re.findall("`([^`]*)`", mistake.message)
+        return mistake.message in told or ties.reaches(mentions, findings.doubted)
+
+    return [mistake for mistake in mistakes if mistake.place not in findings.settled and not is_echo(mistake)]
 
 
 def _declaration(field: Field) -> str:

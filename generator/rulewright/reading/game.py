@@ -80,10 +80,11 @@ class _Reader:
             chapters = read_chapters(self.files.content_dir / self.path.name, self.files, settings)
         game = self._contents(settings, self._front(settings, chapters))
         with self.findings.apart_from_rules():
-            check_addresses(chapters, game, self.findings)
             examples = read_examples(self._own("examples"), Values(game, self.findings))
             handouts = read_handouts(self._own("handouts"), game, self.findings)
-        return Draft(replace(game, examples=examples, handouts=handouts), chapters, self._source(settings))
+            game = replace(game, examples=examples, handouts=handouts)
+            check_addresses(chapters, game, self.findings)
+        return Draft(game, chapters, self._source(settings))
 
     def _document(self, name: str, file: Path) -> Node:
         node = read_document(file, self.files.place(file), self.findings)

@@ -39,6 +39,8 @@ def read_inputs(path: Path, game: Game, calculator: Calculator) -> dict[str, Pla
     findings = Findings()
     inputs = {}
     if node := read_document(path, Place(name_of(str(path))), findings):
+        if node.value is None:
+            findings.add(node.place, "This file is empty. It should be a save, or lines of `input: value`.")
         correct_keys(node, f"the inputs of `{calculator.id}`", calculator.inputs, findings)
         for name, part in map_of(node, "a file of inputs", findings).items():
             inputs[name] = Values(game, findings).read(

@@ -42,6 +42,8 @@ def _check_syntax(text: str, file: str) -> None:
             line, cause = before.count("\n") + 1, "JSON allows no comma after the last item"
         elif rest.startswith(("//", "/*", "#")):
             cause = "JSON allows no comments"
+        elif rest.startswith("```"):
+            cause = "This code fence is Markdown, not JSON"
         else:
             near = shorten(rest.partition("\n")[0], 30)
             cause = (

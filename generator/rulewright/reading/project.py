@@ -1,6 +1,7 @@
 """A project's folder, read: its games, their chapters, and every mistake in them."""
 
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from rulewright.engine.model import Game
@@ -8,6 +9,7 @@ from rulewright.reading.chapters import Chapter
 from rulewright.reading.documents import is_data
 from rulewright.reading.files import Files, name_of
 from rulewright.reading.findings import Findings, Unreadable
+from rulewright.reading.follow_ons import without_echoes
 from rulewright.reading.game import read_game
 from rulewright.reading.ids import bad_id
 from rulewright.reading.mistakes import Mistake, Place, in_order
@@ -34,6 +36,17 @@ class Project:
     def locate(self, game_id: str, model_path: ModelPath) -> Place:
         """Where the longest known prefix of a path into the model was written."""
         return self.sources[game_id].nearest(model_path).place
+
+    def mistakes_in_drafts(self, check: Callable[["Project", str], list[Mistake]]) -> list[Mistake]:
+        """What a later layer finds in the drafts, so that it comes in the same run, less the echoes."""
+        found: list[Mistake] = []
+        for game_id, game in self.drafts.items():
+            findings = self.findings[game_id]
+            if not findings.lost:  # else any name in the text may be one that was not read
+                with findings.on_damaged_game():
+                    mistakes = check(replace(self, games={game_id: game}), game_id)
+                    found += without_echoes(mistakes, game, self.chapters[game_id], findings)
+        return found
 
 
 def read_project(root: Path, content_dir: Path | None = None, *, only: str | None = None) -> Project:

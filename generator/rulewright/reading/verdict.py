@@ -42,7 +42,9 @@ def _is_echo(path: ModelPath, node: Node, ties: Ties, findings: Findings) -> boo
     match path:
         case ("kinds", str(kind), "entries", _) | ("kinds", str(kind), "entries", _, "fields", *_):
             return ties.reaches([kind, *game.kinds[kind].fields], findings.lost | findings.doubted)
-        case ("kinds", _, "entries", _, "effects", str(target)) if target.partition(".")[0] in game.calculators:
+        case ("kinds", _, "entries", _, "effects", str(target)) if (
+            target.partition(".")[0] in game.calculators
+        ):
             named += game.calculators[target.partition(".")[0]].inputs
     return ties.reaches([*named, node.value if isinstance(node.value, str) else ""], findings.lost)
 
