@@ -28,7 +28,7 @@
 - name: Glow
   affects: attackers' dice
   modifier: +1
-  description: Anyone attacking you rolls {{ modifier + 0 }} more die.
+  description: Anyone attacking you rolls {{ modifier }} more die.
 - name: Blind
   affects: attack dice
   modifier: -1

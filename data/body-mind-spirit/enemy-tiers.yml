@@ -1,4 +1,4 @@
-- {name: Mook, share: 0, plus: +2, description: "One of a crowd. It has {{ plus + 0 }} HP, whatever its stats."}
+- {name: Mook, share: 0, plus: +2, description: "One of a crowd. It has {{ plus }} HP, whatever its stats."}
 - {name: Minor, share: 1/2, plus: 0, description: "Worth a name. Its HP are {{ share }} of its total stats, rounded up."}
 - {name: Major, share: 1, plus: -1, description: "Nearly a match for a hero. Its HP are its total stats less {{ -plus }}."}
 - {name: Boss, share: 1, plus: 0, description: "The heart of a story. Its HP are its total stats, and it brings the GM an extra action."}

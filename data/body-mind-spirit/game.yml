@@ -141,7 +141,7 @@ kinds:
     title: Scales
     singular: Scale
     fields:
-      scale: {type: integer, min: 1}
+      scale: {type: integer, min: 1, label: Number}
 
   mecha-stats:
     title: Mecha stats

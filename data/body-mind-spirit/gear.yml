@@ -2,32 +2,32 @@
   origin: added
   skill: longsword
   extra_dice: +1
-  description: Roll {{ extra_dice }} die with {{ skill }}.
+  description: Roll {{ extra_dice | signed }} die with {{ skill }}.
 - name: Master's Sword
   origin: added
   skill: longsword
   extra_rating: +1
-  description: Your {{ skill }} rating is {{ extra_rating }}.
+  description: Gives {{ extra_rating | signed }} to your {{ skill }} rating.
 - name: Yew Bow
   origin: added
   skill: archery
   extra_dice: +1
-  description: Roll {{ extra_dice }} die with {{ skill }}.
+  description: Roll {{ extra_dice | signed }} die with {{ skill }}.
 - name: Shield
   origin: added
   skill: parry
   extra_dice: +1
-  description: Roll {{ extra_dice }} die to {{ skill }}.
+  description: Roll {{ extra_dice | signed }} die to {{ skill }}.
 - name: Soft Boots
   origin: added
   skill: stealth
   extra_dice: +1
-  description: Roll {{ extra_dice }} die with {{ skill }}.
+  description: Roll {{ extra_dice | signed }} die with {{ skill }}.
 - name: Ember Staff
   origin: added
   school: fire
   extra_dice: +1
-  description: Roll {{ extra_dice }} die with {{ school }}.
+  description: Roll {{ extra_dice | signed }} die with {{ school }}.
 - name: Leather Jerkin
   origin: added
   level: 2
@@ -39,7 +39,7 @@
   level: 2
   dice: 2
   protects: [melee, ranged]
-  description: Roll {{ dice }} dice at rating {{ level }} against {{ protects }} damage.
+  description: Roll {{ dice }} dice at rating {{ level }} against anything but magic.
 - name: Runed Plate
   origin: added
   level: 3
@@ -55,8 +55,8 @@
 - name: Mana Bead
   origin: added
   extra_mp: +1
-  description: Gives {{ extra_mp }} MP. You may wear several.
+  description: Gives {{ extra_mp | signed }} MP. You may wear several.
 - name: Heartstone
   origin: added
   extra_hp: +1
-  description: Gives {{ extra_hp }} HP. You may wear several.
+  description: Gives {{ extra_hp | signed }} HP. You may wear several.

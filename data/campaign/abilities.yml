@@ -1,17 +1,17 @@
 - name: Take Cover!
   description: >-
-    The squad defends with {{ bonus }} die until its next phase begins. Cover is no help against an area effect.
+    The squad defends with {{ bonus | signed }} die until its next phase begins. Cover is no help against an area effect.
   ap: 1
   bonus: +1
 - name: Forced March
   origin: added
-  description: The squad gains {{ bonus }} movement for this phase. It can do this once in a phase.
+  description: The squad gains {{ bonus | signed }} movement for this phase. It can do this once in a phase.
   ap: 1
   bonus: +2
 - name: Called Shot
   origin: added
   description: >-
-    The squad's next attack in this phase is aimed at a merged commander, and is rolled with {{ bonus }} die.
+    The squad's next attack in this phase is aimed at a merged commander, and is rolled with {{ bonus | signed }} die.
     The enemy squad defends as usual, but the commander takes the damage.
   ap: 1
   bonus: -1

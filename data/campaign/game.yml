@@ -28,7 +28,7 @@ kinds:
       armor: {type: armor, optional: true, backlink: Worn by}
       abilities: {type: list of abilities, backlink: Used by}
       matchups: {type: map of units to integer, signed: true, backlink: In the matchups of}
-      against_ranged: {type: integer, optional: true, signed: true, label: Against other ranged units}
+      against_ranged: {type: integer, optional: true, signed: true, label: Against ranged}
       costs: {type: map of terrain to number, label: Terrain costs, backlink: Can be entered by}
 
   weapons:
@@ -97,6 +97,7 @@ kinds:
     title: Upgrades
     singular: Upgrade
     description: The four ways to improve a commander. The size of each step is added in this edition.
+    columns: [description]
     fields:
       step: {type: integer, signed: true, label: Step (added)}
 

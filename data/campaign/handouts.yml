@@ -16,11 +16,14 @@ weapon-cards:
   layout: cards
   kind: weapons
   title: Weapon cards
+  description: Cost, range and multiplier, to lay beside a unit card.
 squad-sheet:
   layout: sheet
   calculator: squad
   title: Squad sheet
+  description: One squad's equipment, wounds and spending.
 commander-sheet:
   layout: sheet
   calculator: commander
   title: Commander sheet
+  description: A commander's figures, abilities, squads and career.

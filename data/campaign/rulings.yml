@@ -7,17 +7,17 @@ squad-limit:
   options:
     charisma:
       label: By Charisma
-      description: Charisma sets the limit, and fractions are dropped.
+      description: The limit is {{ formula("commander.squads_by_charisma") }}.
     level:
       label: By level
-      description: Three squads for each complete pair of character levels.
+      description: You lead {{ value("commander.squads_by_level", level=2) }} squads for each complete pair of character levels.
       rules:
-        commander.squads: 3 * (level // 2)
+        commander.squads: squads_by_level
     lower:
       label: The lower of the two
       description: Both limits apply.
       rules:
-        commander.squads: min(charisma // 20, 3 * (level // 2))
+        commander.squads: min(squads_by_charisma, squads_by_level)
 
 commander-numbers:
   topic: Commanders

@@ -48,4 +48,4 @@ impassable:
   color: "#b5332e"
   color_name: Red
   symbol: "×"
-  description: Cliffs, walls and chasms. No unit may enter, and nothing can shoot through.
+  description: Cliffs, walls and chasms. No unit may enter.

@@ -1,17 +1,17 @@
 - name: Longer March
-  description: The commander's movement changes by {{ step }}.
+  description: The commander's movement gains {{ step | signed }}.
   step: +1
   stacks: true
   effects:
     commander.move: move + this.step
 - name: Greater Strength
-  description: The commander's Unit Number changes by {{ step }}, and so does the pool they roll when alone.
+  description: The commander's Unit Number gains {{ step | signed }}, and so does the pool they roll when alone.
   step: +1
   stacks: true
   effects:
     commander.pool: pool + this.step
 - name: Favored Enemy
-  description: Name a unit. The commander, and any squad they are in charge of, rolls {{ step }} die against it.
+  description: Name a unit. The commander, and any squad they are in charge of, rolls {{ step | signed }} die against it.
   step: +1
   stacks: true
   effects:

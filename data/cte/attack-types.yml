@@ -1,11 +1,11 @@
 - name: Melee
   attack_stat: str
   defense_stat: dex
-  description: Fists, feet and hand weapons.
+  description: Fists, feet and hand weapons. A few delicate weapons use Dexterity instead.
 - name: Ranged
   attack_stat: dex
   defense_stat: dex
-  description: Guns, thrown objects, and the few blades that depend on finesse.
+  description: Guns and thrown objects.
 - name: Spell
   attack_stat: int
   defense_stat: int

@@ -59,6 +59,7 @@ kinds:
       type: {type: attack-types, label: Attack, backlink: Weapons}
       damage: {type: integer, min: 0, label: Damage factor}
       strength: {type: integer, min: 0, label: Str needed}
+      finesse: {type: flag, optional: true, label: Aimed with Dex}
       proficiency: {type: proficiencies, backlink: Used with}
 
   body-armor:

@@ -1,7 +1,8 @@
 - name: Knife
   origin: added
-  description: Small enough to hide, and guided by Dexterity even at arm's length.
-  type: ranged
+  description: Small enough to hide, and so light that it is guided by Dexterity.
+  type: melee
+  finesse: true
   damage: 10
   strength: 0
   proficiency: hand-weapons

@@ -65,6 +65,17 @@ def test_a_safe_week_earns_every_roll(value):
     assert value("rest", "healed", body=4, length="week")["mean"] == "67/2"
 
 
+def test_gear_shows_in_a_heros_rolls(value):
+    gear = ["masters-sword", "fine-sword", "soft-boots", "ember-staff", "mail-shirt"]
+    hero = {"skills": {"longsword": 3, "dodge": 1}, "magic": {"fire": 2}, "gear": gear}
+    assert value("character", "skill_rolls", **hero) == [
+        {"skill": "longsword", "rating": 5, "dice": 6},
+        {"skill": "dodge", "rating": 2, "dice": 3},
+        {"skill": "stealth", "rating": 1, "dice": 4},
+    ]
+    assert value("character", "magic_rolls", **hero) == [{"school": "fire", "rating": 3, "dice": 3}]
+
+
 WITCH = {"body": 3, "mind": 2, "spirit": 5, "magic": {"fire": 2}}
 
 

@@ -1,7 +1,7 @@
 title: Price of armor
 description: Armor has a rating, a number of dice, and the types of damage that it covers.
 inputs:
-  level: {type: integer, label: Armor rating, min: 1, max: 7, default: 2}
+  level: {type: integer, label: Armor rating, min: 1, max: roll().highest_rating, default: 2}
   dice: {type: integer, label: Armor dice, min: 1, default: 2}
   types: {type: integer, label: Damage types covered, min: 1, default: 1}
   divisor:

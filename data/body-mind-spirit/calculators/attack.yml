@@ -3,25 +3,25 @@ origin: added
 description: An attack against a Parry or Dodge, and then armor. Every success that gets through costs a hit point.
 inputs:
   stat: {type: integer, label: Attacker's stat, min: 0, default: 5}
-  skill: {type: integer, label: Attack rating, min: 0, max: 7, default: 4}
+  skill: {type: integer, label: Attack rating, min: 0, max: roll().highest_rating, default: 4}
   bonus_dice: {type: integer, signed: true, default: 0}
   attacker_ailments:
     type: list of ailments
-    label: Attacker is
+    label: Attacker's ailments
     choices: each(ailment for ailment in data.ailments if ailment.affects == "attack dice")
     unique: true
   attacker_scale: {type: integer, label: Attacker's scale, min: 1, default: 1}
   defense_stat: {type: integer, label: Parry or Dodge dice, min: 0, default: 3}
-  defense_skill: {type: integer, label: Parry or Dodge rating, min: 0, max: 7, default: 2}
+  defense_skill: {type: integer, label: Parry or Dodge rating, min: 0, max: roll().highest_rating, default: 2}
   armor_dice:
     type: integer
     description: Only if the armor covers this type of damage.
     min: 0
     default: 0
-  armor_level: {type: integer, label: Armor rating, min: 0, max: 7, default: 2, when: armor_dice > 0}
+  armor_level: {type: integer, label: Armor rating, min: 0, max: roll().highest_rating, default: 2, when: armor_dice > 0}
   defender_ailments:
     type: list of ailments
-    label: Defender is
+    label: Defender's ailments
     choices: each(ailment for ailment in data.ailments if ailment.affects in ["defense dice", "armor dice", "attackers' dice"])
     unique: true
   defender_scale: {type: integer, label: Defender's scale, min: 1, default: 1}

@@ -2,9 +2,9 @@ title: Hero
 description: Place three stats, spend your skill points, and see what your gold will buy.
 inputs:
   name: {type: text, default: ""}
-  body: {type: integer, min: 1, default: 5}
-  mind: {type: integer, min: 1, default: 3}
-  spirit: {type: integer, min: 1, default: 2}
+  body: {type: integer, label: Starting Body, min: 1, default: 5}
+  mind: {type: integer, label: Starting Mind, min: 1, default: 3}
+  spirit: {type: integer, label: Starting Spirit, min: 1, default: 2}
 
   skills:
     type: map of skills to integer
@@ -63,7 +63,7 @@ steps:
   - title: Skills
     description: Every skill and school starts at 1. Each point raises one of them by one.
     inputs: [skills, magic]
-    show: [points_spent, ratings, magic_ratings]
+    show: [points_spent, skill_rolls, magic_rolls]
   - title: Equipment
     description: Roll {{ formula("gold.starting") }} for your starting gold. Plain weapons and tools are free.
     inputs: [gold, gear, enchantments, belongings]
@@ -74,7 +74,7 @@ steps:
     show: [experience_spent]
 play:
   inputs: [wounds, mp_spent, actions_used, ailments]
-  show: [hp_left, mp_left, actions_left, down, attack_modifier, parry_dice, dodge_dice, armor_dice, ratings, magic_ratings]
+  show: [hp_left, mp_left, actions_left, down, attack_modifier, parry_dice, dodge_dice, armor_dice, skill_rolls, magic_rolls]
 
 rules:
   starting_stats: {formula: "[5, 3, 2]"}
@@ -101,15 +101,15 @@ rules:
   skill_points: 12
   highest_rating: {label: Highest trained rating, formula: 6}
   points_spent:
-    label: Skill points
+    label: Points spent
     formula: sum(values(skills)) + sum(values(magic))
     out_of: skill_points
   trainable:
     label: Skills that can be trained
     formula: each(skill for skill in data.skills if not skill.from_gear)
   ratings:
-    label: Skill ratings
-    description: One for every skill, plus what you have put into it. Gear may add more.
+    label: Trained ratings
+    description: One for every skill, plus what you have put into it.
     formula: tally(trainable) + skills + skill_advances
   magic_ratings:
     label: Magic ratings
@@ -121,8 +121,24 @@ rules:
   suits: {label: Armor worn, formula: each(item for item in gear if item.protects)}
   armor_dice: sum(suits.dice)
   armor_rating: sum(suits.level)
-  parry_dice: body_dice + sum(item.extra_dice for item in gear if item.extra_dice and item.skill == "parry")
-  dodge_dice: mind_dice + sum(item.extra_dice for item in gear if item.extra_dice and item.skill == "dodge")
+  gear_dice:
+    label: Dice from gear
+    formula: tally(each(item.skill or item.school for item in gear if item.extra_dice for die in span(1, item.extra_dice)))
+  gear_ratings:
+    label: Rating from gear
+    formula: tally(each(item.skill or item.school for item in gear if item.extra_rating for point in span(1, item.extra_rating)))
+  stat_dice: {label: Dice by stat, formula: "record(body=body_dice, mind=mind_dice, spirit=spirit_dice)"}
+  skill_rolls:
+    description: With gear, and before ailments. Any other skill has a rating of 1.
+    formula: >-
+      each(record(skill=skill, rating=ratings[skill] + gear_ratings[skill], dice=stat_dice[skill.stat.id] + gear_dice[skill])
+      for skill in trainable if ratings[skill] > 1 or skill in gear_dice + gear_ratings)
+  magic_rolls:
+    formula: >-
+      each(record(school=school, rating=magic_ratings[school] + gear_ratings[school], dice=spirit_dice + gear_dice[school])
+      for school in data.schools if magic_ratings[school] > 1 or school in gear_dice + gear_ratings)
+  parry_dice: body_dice + gear_dice[data.skills.parry]
+  dodge_dice: mind_dice + gear_dice[data.skills.dodge]
   attack_modifier: {label: Change to attack dice, formula: 0}
 
   body_cost: advance(current=body, wanted=body + stat_advances.body).stat_cost

@@ -3,7 +3,7 @@ description: Every spell takes something out of its caster. Roll Endurance to ke
 inputs:
   school: {type: schools, default: fire}
   body: {type: integer, min: 0, default: 3}
-  endurance: {type: integer, label: Endurance rating, min: 1, max: 7, default: 3}
+  endurance: {type: integer, label: Endurance rating, min: 1, max: roll().highest_rating, default: 3}
   fumbled: {type: flag, label: The spell was fumbled, default: false}
 rules:
   rating:

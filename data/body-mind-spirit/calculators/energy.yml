@@ -2,7 +2,7 @@ title: Energy and overheating
 description: Share out a mecha's energy points. The first switches a System on; more give it extra dice, at the risk of heat.
 inputs:
   energy: {type: integer, min: 0, default: 3}
-  cooling: {type: integer, label: Cooling rating, min: 1, max: 7, default: 2}
+  cooling: {type: integer, label: Cooling rating, min: 1, max: roll().highest_rating, default: 2}
   allocation:
     type: map of systems to integer
     label: EP given to each System

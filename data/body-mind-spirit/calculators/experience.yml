@@ -37,7 +37,7 @@ rules:
     formula: on_stat + on_skill + on_gold + on_mecha
     out_of: earned
   left: earned - spent
-  gold: {label: Gold gained, formula: "sum(gold().purse for each_roll in span(1, purses))"}
+  gold: {label: Gold gained, formula: "sum(gold().purse for purse in span(1, purses))"}
 checks:
   - require: spent <= earned
     message: This plan costs {spent} experience, and you have {earned}.

@@ -3,7 +3,7 @@ description: Price anything that improves a skill, grants a new one, or adds to 
 inputs:
   extra_dice: {type: integer, min: 0, default: 0, group: Improves a skill}
   extra_rating: {type: integer, min: 0, default: 0, group: Improves a skill}
-  level: {type: integer, label: Rating granted, min: 0, max: 7, default: 0, group: Grants a new skill}
+  level: {type: integer, label: Rating granted, min: 0, max: roll().highest_rating, default: 0, group: Grants a new skill}
   dice: {type: integer, label: Dice granted, min: 0, default: 0, group: Grants a new skill}
   extra_hp: {type: integer, label: Extra HP, min: 0, default: 0, group: Adds to a pool}
   extra_mp: {type: integer, label: Extra MP, min: 0, default: 0, group: Adds to a pool}

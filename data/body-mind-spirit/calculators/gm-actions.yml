@@ -5,7 +5,7 @@ inputs:
   creatures: {type: integer, label: Enemies still fighting, min: 1, default: 3}
   boss: {type: flag, label: A boss is in the fight, default: false}
 rules:
-  base: {label: The GM's own action, formula: 1}
+  base: {label: Base action, formula: 1}
   shared:
     label: Actions for any enemy
     formula: base + min(players, creatures)

@@ -44,10 +44,10 @@ steps:
     show: [power_cost, aim_cost, energy_cost]
   - title: Systems
     inputs: [systems]
-    show: [systems_cost, ratings]
+    show: [systems_cost]
 play:
   inputs: [allocation, damage]
-  show: [hp_left, allocated, pools, ratings, extra_dice, wrecked]
+  show: [hp_left, allocated, pools, extra_dice, wrecked]
 
 rules:
   budget: {label: Build Points to spend, formula: pilot.build_points + bought}
@@ -60,7 +60,7 @@ rules:
     formula: each(system for system in systems if systems[system] > 1)
   systems_cost: sum(advance(current=1, wanted=systems[system]).skill_cost for system in improved)
   spent:
-    label: Build Points
+    label: Build Points spent
     formula: power_cost + aim_cost + energy_cost + systems_cost
     out_of: budget
   left: {label: Points kept, formula: budget - spent}

@@ -2,7 +2,7 @@ title: Rest
 description: How many hit points come back with time.
 inputs:
   body: {type: integer, min: 0, default: 3}
-  length: {type: rests, label: Length of the rest, default: sleep}
+  length: {type: rests, label: Rest taken, default: sleep}
 rules:
   sleeps: {label: Eight-hour rolls, formula: length.hours // data.rests.sleep.hours}
   days: {label: Full-day rolls, formula: length.hours // data.rests.day.hours}

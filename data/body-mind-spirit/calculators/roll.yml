@@ -29,9 +29,9 @@ rules:
     formula: 7
   rating: min(skill, highest_rating)
   die:
-    label: What each face counts as
+    label: Skill die
     formula: each(record(successes=face <= rating, eights=face == 8) for face in span(1, 8))
-  thrown: {label: The dice, formula: "dice(pool, die)"}
+  thrown: {label: Throw, formula: "dice(pool, die)"}
   successes: thrown.successes + bonus_successes
   succeeds:
     label: At least one success

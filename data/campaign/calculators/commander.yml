@@ -63,8 +63,8 @@ inputs:
   merged_with: {type: units, optional: true}
   commanders:
     type: integer
-    label: Commanders in that squad
-    description: Counting you.
+    label: Commanders merged
+    description: All those in that squad, counting you.
     when: merged_with != none
     min: 1
     default: 1
@@ -93,10 +93,11 @@ rules:
     label: Hit points
     group: From Charisma
     formula: charisma * 3
+  squads_by_charisma: {label: Squads by Charisma, group: From Charisma, formula: charisma // 20}
   squads:
     label: Squad limit
     group: From Charisma
-    formula: charisma // 20
+    formula: squads_by_charisma
   merge_dice:
     description: Added to both pools of a squad that you are merged with and in charge of.
     group: From Charisma
@@ -111,6 +112,9 @@ rules:
     group: In the field
     formula: len(roster)
     out_of: squads
+  squads_by_level:
+    description: Used only under a house rule.
+    formula: 3 * (level // 2)
   starting_scores: {label: Points for Charisma and Dexterity (added), formula: 110}
   ability_slots: {label: Abilities allowed (added), formula: 2}
   abilities_taken:
@@ -149,7 +153,7 @@ rules:
     formula: max(0, own_ap - ap_spent)
     out_of: own_ap
   merge_limit:
-    label: Commanders the squad can hold
+    label: Most commanders
     formula: merged_with.type.commanders if merged_with else none
 
 checks:

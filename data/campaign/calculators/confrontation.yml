@@ -121,7 +121,7 @@ rules:
     group: Each attack
     formula: max(0, defenders + defense_matchup + defense_height + defense_command + armor_dice + cover_dice + defense_bonus)
   roll:
-    label: The two pools, rolled
+    label: Clash
     group: Each attack
     formula: clash(attack_dice=attack_dice, defense_dice=defense_dice, multiplier=weapon_used.multiplier, armor=soak)
   wins:

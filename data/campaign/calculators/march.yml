@@ -1,7 +1,6 @@
 title: March
 description: >-
-  Pick a unit and a square to see everywhere it can go in one phase. Pick a goal to see the cheapest way there.
-  Load one of the maps, or paint your own.
+  Everywhere that a unit can go in one phase, and the cheapest way to a goal, on one of the maps or on your own.
 inputs:
   unit:
     type: units

@@ -3,7 +3,7 @@ description: How many mines a squad lays, and what they do to the enemy who walk
 inputs:
   members:
     type: integer
-    label: Members laying mines
+    label: Members standing
     min: 1
     default: 5
   victim: {type: units, default: foot-soldiers, label: Unit that walks in}

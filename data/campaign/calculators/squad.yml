@@ -20,15 +20,18 @@ inputs:
     choices: unit.abilities
   charisma:
     type: integer
-    label: Charisma of the merged commander
-    description: That of the one in charge. Zero if nobody is merged.
+    label: Commander's Charisma
+    description: That of the merged commander in charge. Zero if nobody is merged.
     min: 0
     default: 0
 
 steps:
   - title: The squad
     inputs: [name, unit, leader]
-    show: [full_hp, weapons, armor, abilities, matchups, costs]
+    show: [full_hp, weapons, armor, abilities]
+  - title: In the field
+    inputs: [charisma]
+    show: [merge_dice, matchups, costs]
 play:
   inputs: [hp, ap_spent, move_spent, using, charisma]
   show: [hp_left, members, ap_left, move_left, attack_dice, defense_dice, defeated]
@@ -36,7 +39,7 @@ play:
 rules:
   full_hp: {label: Full HP, formula: unit.hp}
   hp_left:
-    label: Hit points
+    label: HP left
     group: Strength
     formula: full_hp if hp == none else hp
     out_of: full_hp
@@ -52,7 +55,12 @@ rules:
     group: This phase
     formula: unit.ap - ap_spent
     out_of: unit.ap
+  affordable:
+    label: Weapons it can still afford
+    group: This phase
+    formula: each(weapon for weapon in unit.weapons if weapon.ap <= ap_left)
   move:
+    group: This phase
     label: Full movement
     formula: unit.move + (data.abilities["forced-march"].bonus if "forced-march" in using else 0)
   move_left:
@@ -87,14 +95,15 @@ actions:
       hp: max(0, hp_left - amount)
   attack:
     label: Use a weapon
-    when: ap_left > 0 and not defeated
+    description: Leave the weapon empty for the first one that the squad can afford.
+    when: len(affordable) > 0 and not defeated
     inputs:
       weapon:
         type: weapons
         optional: true
-        choices: each(weapon for weapon in unit.weapons if weapon.ap <= ap_left)
+        choices: affordable
     set:
-      ap_spent: ap_spent + (weapon.ap if weapon else nth(unit.weapons, 1).ap)
+      ap_spent: ap_spent + (weapon.ap if weapon else nth(affordable, 1).ap)
   take_cover:
     label: Take cover
     when: ap_left > 0 and "take-cover" in unit.abilities and "take-cover" not in using

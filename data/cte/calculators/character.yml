@@ -69,17 +69,17 @@ rules:
     formula: max(0, pool_points - hp_points + race.mp)
 
   melee_attack:
-    label: Melee
+    label: Melee attack
     description: From Strength, before proficiencies. Lower is better.
     group: Attack modifiers
     formula: modifier(score=str).attack
   ranged_attack:
-    label: Ranged
+    label: Ranged attack
     description: From Dexterity, before proficiencies. Lower is better.
     group: Attack modifiers
     formula: modifier(score=dex).attack
   spell_attack:
-    label: Spell
+    label: Spell attack
     description: From Intelligence and Spellcraft. Lower is better.
     group: Attack modifiers
     formula: modifier(score=int).attack - proficiencies.spellcraft
@@ -88,7 +88,7 @@ rules:
     group: Defense modifiers
     formula: modifier(score=dex).defense + proficiencies.evasion - armor_penalty
   spell_defense:
-    label: Against spells
+    label: Spell defense
     group: Defense modifiers
     formula: modifier(score=int).defense + proficiencies.warding
   initiative:
@@ -106,7 +106,7 @@ rules:
   weapon_skill: proficiencies[weapon.proficiency] if weapon else proficiencies.brawling
   uses_dex:
     label: The weapon uses Dexterity
-    formula: weapon != none and weapon.type == "ranged"
+    formula: weapon != none and (weapon.type == "ranged" or weapon.finesse == true)
   weapon_attack:
     label: Attack in hand
     description: With the weapon in hand, or bare fists. Lower is better.
@@ -136,6 +136,9 @@ rules:
     label: MP left
     formula: mp - mp_spent
     out_of: mp
+  affordable:
+    label: Spells you can afford
+    formula: each(spell for spell in spells if spell.mp <= mp_left)
   death_line: {label: Lowest HP you can survive, formula: -10}
   dead: hp_left < death_line
   state: data.states.dead if dead else data.states.unconscious if hp_left <= 0 else data.states.conscious
@@ -166,17 +169,18 @@ actions:
       wounds: min(hp - 1, max(0, wounds - amount))
   cast:
     label: Cast a spell
-    when: state == "conscious" and any(spell.mp <= mp_left for spell in spells)
+    description: Leave the spell empty for the first one that you can afford.
+    when: state == "conscious" and len(affordable) > 0
     inputs:
       spell:
         type: spells
         optional: true
-        choices: each(spell for spell in spells if spell.mp <= mp_left)
+        choices: affordable
     set:
-      mp_spent: mp_spent + (spell.mp if spell else 0)
+      mp_spent: mp_spent + (spell.mp if spell else nth(affordable, 1).mp)
   rest:
     label: Rest an hour
-    description: All your MP come back. If you were unconscious, you wake with a single hit point.
+    description: All your MP come back. If you were unconscious, you wake with a single hit point (added).
     when: not dead
     set:
       mp_spent: 0

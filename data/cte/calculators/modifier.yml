@@ -1,4 +1,4 @@
-title: Score modifier
+title: Score lookup
 description: Look a stat up in the score table.
 inputs:
   score: {type: integer, min: 0, default: 30}
@@ -12,9 +12,11 @@ rules:
     description: None, unless your table extends it as a house rule.
     formula: 0
   attack:
-    label: Attacking
+    description: Lower is better.
+    label: Attack modifier
     formula: band.attack - beyond
   defense:
-    label: Defending and other rolls
+    description: Higher is better. Rolls that are not attacks use this one too.
+    label: Defense modifier
     formula: band.defense + beyond
 show: [attack, defense, band]

@@ -1,4 +1,4 @@
-title: Vehicle builder
+title: Vehicle
 description: >-
   Choose a frame, then add armor, weapons and modifications until the weight, the coolant or the pilot gives out.
   The fields are the original's; the parts' figures and the limits are added in this edition.
