@@ -10,7 +10,7 @@ from rulewright.book import blocks as b
 from rulewright.book.flatten import joined, text_of
 from rulewright.book.targets import target_of
 from rulewright.engine.answers import Shown
-from rulewright.engine.model import Field
+from rulewright.engine.model import Field, Kind
 
 if TYPE_CHECKING:
     from rulewright.book.book import Book
@@ -23,7 +23,7 @@ def index_backlinks(book: Book) -> dict[b.Target, tuple[b.Fact, ...]]:
     for kind in book.game.kinds.values():
         for entry in kind.entries.values() if kind.declared else ():
             for field in kind.fields.values():
-                unnamed = f"{kind.title}: {field.label.lower()}"
+                unnamed = _unnamed(book, kind, field)
                 for target, label in _references(field, book.shown(entry, field.name), unnamed):
                     found[target][label][target_of(entry)] = entry.name
     for source, title, targets in _mentions(book):
@@ -37,6 +37,13 @@ def index_backlinks(book: Book) -> dict[b.Target, tuple[b.Fact, ...]]:
         )
         for target, labels in found.items()
     }
+
+
+def _unnamed(book: Book, kind: Kind, field: Field) -> str:
+    """With no `backlink`: "Monsters" for a monster's tribe, but "Monsters (inflicts)"."""
+    target = book.game.kinds.get(field.type.kind or (field.type.item or field.type).kind)
+    is_obvious = target is not None and field.label.lower() in (target.title.lower(), target.singular.lower())
+    return kind.title if is_obvious else f"{kind.title} ({field.label.lower()})"
 
 
 def _references(field: Field | None, shown: Shown, label: str) -> Iterator[tuple[b.Target, str]]:

@@ -20,9 +20,10 @@ from rulewright.book.stat_blocks import stat_block
 from rulewright.book.tables import kind_table
 from rulewright.book.targets import Targets, has_errata, target_of
 from rulewright.book.wording import in_words
+from rulewright.book.workings import Working
 from rulewright.book.writing import Writer, Written
 from rulewright.engine import Engine
-from rulewright.engine.answers import Shown, View
+from rulewright.engine.answers import Shown
 from rulewright.engine.errors import Refusal
 from rulewright.engine.model import Entry, Example, Plain
 from rulewright.reading.chapters import page_folder
@@ -60,6 +61,7 @@ class Book:
         self.targets = Targets(self.game, outlines)
         self.pieces = Pieces()
         self.writer = Writer(self)
+        self.card_bodies: dict[tuple[str, str], str] = {}  # see `Drawing.card_body`
         self._made: dict[str, dict[tuple[Any, ...], Any]] = {}
         self._being_written: set[tuple[str, Entry | None]] = set()
 
@@ -159,12 +161,12 @@ class Book:
     def line(self, shown: Shown) -> b.Line:
         return Showing(self).line(shown)
 
-    def view(self, calculator: str, inputs: dict[str, Plain], rulings: dict[str, str]) -> View:
-        return self._view(calculator, json.dumps([inputs, rulings]))
+    def working(self, calculator: str, inputs: dict[str, Plain], rulings: dict[str, str]) -> Working:
+        return self._working(calculator, json.dumps([inputs, rulings]))
 
     @_made_once
-    def _view(self, calculator: str, asked: str) -> View:
-        return self.engine.view(calculator, *json.loads(asked))
+    def _working(self, calculator: str, asked: str) -> Working:
+        return Working(self, calculator, *json.loads(asked))
 
     @_made_once
     def formula(self, calculator_id: str, rule: str) -> b.Formula:

@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from rulewright.book import blocks as b
 from rulewright.book.flatten import joined
-from rulewright.book.showing import Showing, is_blank
+from rulewright.book.showing import Showing
 from rulewright.book.wording import in_words, rule_anchor
-from rulewright.engine.answers import Shown, View
+from rulewright.engine.answers import Shown
 from rulewright.engine.model import Calculator, Entry, Example, Plain
-from rulewright.engine.names import label_for, slug
+from rulewright.engine.names import slug
 
 if TYPE_CHECKING:
     from rulewright.book.book import Book
@@ -47,46 +46,22 @@ def example_anchor(example: Example) -> str:
 
 
 def worked_example(book: Book, example: Example) -> b.WorkedExample:
-    calculator = book.game.calculators[example.calculator]
-    view = book.view(calculator.id, example.inputs, example.rulings)
-    results = [view["results"][name] for name in example.expect or calculator.show if name in view["results"]]
+    working = book.working(example.calculator, example.inputs, example.rulings)
+    calculator = working.calculator
+    results = map(working.result, example.expect or calculator.show)
     return b.WorkedExample(
         example.name,
         example_anchor(example),
         calculator.id,
         book.prose(example.description),
-        given(
-            book,
-            calculator,
-            view,
-            example.inputs or ({} if example.expect else view["inputs"]),
-            example.rulings,
-        ),
+        working.given(None if example.inputs or example.expect else calculator.inputs),
         tuple(_result(book, result["label"], result["shown"]) for result in results),
         tuple(
             b.Fact((calculator.rules[name].label,), (_as_printed(value),))
             for name, value in example.printed.items()
-            if name in calculator.rules
         ),
-        tuple(problem["message"] for problem in view["problems"]),
+        () if example.legal else working.problems(),
     )
-
-
-def given(
-    book: Book, calculator: Calculator, view: View, names: Iterable[str], rulings: dict[str, str]
-) -> tuple[b.Fact, ...]:
-    """The inputs of these names as the engine understood them, and the house rules in force."""
-    facts = [
-        b.Fact((calculator.inputs[name].label,), book.line(view["inputs"][name]["shown"]))
-        for name in names
-        if name in view["inputs"] and not is_blank(view["inputs"][name]["shown"])
-    ]
-    for id, option in rulings.items():
-        ruling = book.game.rulings[id]
-        if option != next(iter(ruling.options)):
-            label = f"{label_for(id)}: {ruling.options[option].label}"
-            facts.append(b.Fact(("House rule",), (b.Link(b.Target("ruling", id), (label,)),)))
-    return tuple(facts)
 
 
 def rule_link(book: Book, name: str) -> b.Link:
@@ -105,7 +80,7 @@ def effects_of(book: Book, entry: Entry) -> tuple[b.Fact, ...]:
     for name, formula in entry.effects.items():
         calculator = book.game.calculators[name.partition(".")[0]]
         stacking = (", for each copy",) if entry.stacks else ()
-        becomes = ("becomes ", in_words(book.engine, calculator, formula, entry), *stacking)
+        becomes: b.Line = ("becomes ", in_words(book.engine, calculator, formula, entry), *stacking)
         facts.append(b.Fact(joined(((calculator.title,), (rule_link(book, name),)), ": "), becomes))
     return tuple(facts)
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from rulewright.book import blocks as b
 from rulewright.book.addresses import page_of
 from rulewright.book.book import Book
+from rulewright.book.flatten import text_of
 from rulewright.book.targets import ERRATA_TITLE, has_errata
 
 
@@ -42,4 +43,6 @@ def contents_of(book: Book) -> Contents:
         f"{count:,} {one if count == 1 else several}" for count, one, several in counts if count
     )
     builder = calculators.get(game.builder) or next(iter(calculators.values()), None)
+    if game.builder and builder and "build" not in text_of(builder).lower():
+        builder = b.Link(builder.target, (*builder.content, " builder"))
     return Contents(first_page, builder, parts, size)

@@ -22,7 +22,9 @@ def kind_document(book: Book, kind: Kind) -> b.Document:
 
 def with_table(book: Book, chapter: b.Document, kind: Kind) -> b.Document:
     """A chapter that stands at a kind's address, followed by that kind's table unless it draws it whole."""
-    if any(isinstance(block, b.Table) and block.kind == kind.id and block.is_whole for block in chapter.content):
+    if any(
+        isinstance(block, b.Table) and block.kind == kind.id and block.is_whole for block in chapter.content
+    ):
         return chapter
     heading = b.Heading(2, (f"All {kind.title.lower()}",), f"all-{kind.id}-table")
     return b.Document(

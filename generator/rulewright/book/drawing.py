@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import html
 import re
 from collections import Counter
 from collections.abc import Callable
@@ -9,7 +10,7 @@ from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from rulewright.book import blocks as b
 from rulewright.book import forms
@@ -43,13 +44,15 @@ TEMPLATES.globals.update(
 _DICE = re.compile(
     r"(?<![\w.])((?:[1-9][0-9]?)?d[1-9][0-9]{0,2}(?: ?[-+−] ?[0-9]{1,3}(?![\w×*/]|[.,][0-9]| ?[×÷]))?)(?!\w)"
 )
+_ANY_DIE = re.compile("d[1-9]")
+_ANY_ROOT = "\ufdd5"
 _CAPITAL = re.compile(r"(?<!^)(?=[A-Z])")
 
 
 @cache
-def _macro_for(node: type, template: str) -> Callable[..., Markup]:
+def _macro_for(node: str, template: str) -> Callable[..., Markup]:
     """`StatBlock` is drawn by the macro `stat_block`."""
-    name = _CAPITAL.sub("_", node.__name__).lower()
+    name = _CAPITAL.sub("_", node).lower()
     macro: Callable[..., Markup] = getattr(TEMPLATES.get_template(template).module, name)
     return macro
 
@@ -73,21 +76,33 @@ class Drawing:
         drawn = []
         for before, block, after in zip((None, *blocks), blocks, (*blocks[1:], None), strict=False):
             if _is_heading_of(before, block):
-                drawn.append(_macro_for(b.StatBlock, "blocks.html")(self, block, before))
+                drawn.append(_macro_for("StatBlock", "blocks.html")(self, block, before))
             elif not _is_heading_of(block, after):
-                drawn.append(_macro_for(type(block), "blocks.html")(self, block))
+                drawn.append(_macro_for(type(block).__name__, "blocks.html")(self, block))
         return Markup("\n".join(drawn))
 
     def line(self, line: b.Line, dice: bool = True) -> Markup:
         """`dice` marks the dice in the text as ready to throw; a link or a heading has none."""
-        drawn = []
-        for part in line:
-            if not isinstance(part, str):
-                drawn.append(_macro_for(type(part), "inline.html")(self, part, dice))
-                continue
-            for index, text in enumerate(_DICE.split(part) if dice else [part]):
-                drawn.append(self.line((b.Dice(text),)) if index % 2 else escape(text))
-        return Markup("".join(drawn))
+        return Markup("".join([self._inline(part, dice) for part in line]))
+
+    def _inline(self, part: b.Inline, dice: bool) -> str:
+        if not isinstance(part, str):
+            return _macro_for(type(part).__name__, "inline.html")(self, part, dice)
+        if not (dice and _ANY_DIE.search(part)):
+            return html.escape(part)
+        texts = enumerate(_DICE.split(part))
+        return "".join(
+            self._inline(b.Dice(text) if index % 2 else text, index % 2 == 1) for index, text in texts
+        )
+
+    def card_body(self, block: b.StatBlock) -> Markup:
+        """An entry's page and its card in place hold the same body, so that is drawn once for both."""
+        if self.here is None or self.here.type != "entry":
+            return self.blocks(block.content)
+        bodies, key = self.book.card_bodies, (block.kind, block.id)
+        if key not in bodies:
+            bodies[key] = str(Drawing(self.book, _ANY_ROOT, self.here).blocks(block.content))
+        return Markup(bodies[key].replace(f'="{_ANY_ROOT}', f'="{self.root}'))
 
     def prose(self, text: str, entry: Entry | None = None) -> Markup:
         return self.blocks(self.book.prose(text, entry))

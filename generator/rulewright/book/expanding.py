@@ -23,6 +23,7 @@ _HEADING_ID = re.compile(r"\{#(?=(?:[\w.:-]|\{\{[^{}\n]*\}\})+ *\})")
 _HASH = "\ufdd4"
 _UNDEFINED_NAME = re.compile(r"'(\w+)' is undefined")
 _UNKNOWN_FILTER = re.compile(r"No filter named '(\w+)'")
+_METHODS_CLASS = re.compile(r"^[A-Za-z]+\.(?=\w+\()")
 _OTHER_FILES = (nodes.Include, nodes.Import, nodes.FromImport, nodes.Extends)
 # A tag on a line of its own leaves a blank line, which would end a table. A header row starts a new one.
 _GAP_IN_TABLE = re.compile(r"^( *\|.*\n)(?: *\n)+(?= *\|.*(?:\n(?! *\|? *:?-+:? *\|)|\Z))", re.MULTILINE)
@@ -98,7 +99,7 @@ class Expander:
             return "This template is nested too deeply, or a macro calls itself without end."
         if isinstance(error, ZeroDivisionError):
             return "This `{{ }}` divides by zero."
-        return f"This `{{{{ }}}}` or `{{% %}}` cannot be worked out: {re.sub(r'^[A-Za-z]+[.](?=[a-z_]+[(])', '', said)}."
+        return f"This `{{{{ }}}}` or `{{% %}}` cannot be worked out: {_METHODS_CLASS.sub('', said)}."
 
 
 def _stands_on(part: nodes.Expr, lines: frozenset[int]) -> bool:

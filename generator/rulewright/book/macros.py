@@ -10,12 +10,12 @@ from jinja2 import Undefined
 from markupsafe import Markup
 
 from rulewright.book import blocks as b
-from rulewright.book.calculators import given
 from rulewright.book.filters import exact
 from rulewright.book.pieces import Piece
 from rulewright.book.tables import grouped, kind_table
 from rulewright.book.views import EntryView, KindView, ListView, PartsView, View, result_view
-from rulewright.engine import answers
+from rulewright.book.workings import Working
+from rulewright.engine.answers import Result
 from rulewright.engine.errors import Refusal
 from rulewright.engine.model import Calculator, Entry, Kind, Plain
 from rulewright.engine.names import did_you_mean, slug
@@ -80,16 +80,17 @@ class Macros:
         return self._token((self._book.formula(calculator.id, name),))
 
     def value(self, rule: str, /, **inputs: Any) -> Any:
-        _, name, view, _ = self._calculated(rule, inputs)
-        return result_view(self._book, view["values"][name], view["results"][name]["shown"])
+        working, result = self._worked_out(rule, inputs)
+        return result_view(self._book, working.plain(result["name"]), result["shown"])
 
     def odds(self, rule: str, /, **inputs: Any) -> Markup:
-        calculator, name, view, rulings = self._calculated(rule, inputs)
-        result = view["results"][name]
+        working, result = self._worked_out(rule, inputs)
         if not result["random"]:
             raise Refusal(f"`{rule}` throws no dice, so it has no odds. Use `value` for it.")
-        facts = given(self._book, calculator, view, inputs, rulings)
-        return self._token((b.Odds(calculator.id, name, result["label"], result["shown"], facts),))
+        chart = b.Odds(
+            working.calculator.id, result["name"], result["label"], result["shown"], working.given()
+        )
+        return self._token((chart,))
 
     def example(self, name: str) -> Markup:
         examples = self._book.game.examples
@@ -134,19 +135,19 @@ class Macros:
             raise Refusal(f"`{id}` has no rule `{name}`.{did_you_mean(name, calculator.rules)}")
         return calculator, name
 
-    def _calculated(
-        self, rule: str, typed: dict[str, Any]
-    ) -> tuple[Calculator, str, answers.View, dict[str, str]]:
+    def _worked_out(self, rule: str, typed: dict[str, Any]) -> tuple[Working, Result]:
         self._spend(_STEPS_PER_CALCULATION)
         calculator, name = self._rule(rule)
         rulings = {} if "rulings" in calculator.inputs else dict(typed.pop("rulings", {}))
-        view = self._book.view(calculator.id, {key: _plain(value) for key, value in typed.items()}, rulings)
-        messages = [problem["message"] for problem in view["problems"] if problem["unreadable"]]
-        if view["results"][name]["shown"]["type"] == "failed":
-            messages = messages or [problem["message"] for problem in view["problems"]]
-        if messages:
-            raise Refusal(f"`{rule}` has no value for these inputs. {' '.join(messages)}")
-        return calculator, name, view, rulings
+        working = self._book.working(
+            calculator.id, {key: _plain(value) for key, value in typed.items()}, rulings
+        )
+        result = working.result(name)
+        if not working.is_readable or result["shown"]["type"] == "failed":
+            raise Refusal(f"`{rule}` has no value for these inputs. {' '.join(working.problems())}")
+        if result["shown"]["type"] == "uncounted":
+            raise Refusal(f"`{rule}` has too many outcomes to count for these inputs. Throw fewer dice.")
+        return working, result
 
     def _within(self, kind: Kind, ref: Any) -> Entry:
         entry = ref.entry if isinstance(ref, EntryView) else self._book.targets.entry(f"{kind.id}/{ref}")

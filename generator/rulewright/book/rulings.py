@@ -19,7 +19,7 @@ _INTRODUCTION = "Where the rules left room for doubt, this is what the book hold
 _SWITCHES = (
     " Where a ruling has several options, the first is the rule; the others are house rules to switch on."
 )
-_MISPRINTS = "The original printed these figures wrongly. The right ones follow from its own rules."
+_MISPRINTS = "The original printed these figures otherwise than this book's rules work them out."
 
 
 def ruling_box(book: Book, ruling: Ruling) -> b.RulingBox:
@@ -73,10 +73,10 @@ def _misprints(book: Book, examples: list[Example]) -> b.Table:
     rows = []
     for example in examples:
         calculator = book.game.calculators[example.calculator]
-        results = book.view(calculator.id, example.inputs, example.rulings)["results"]
+        working = book.working(calculator.id, example.inputs, example.rulings)
         link = b.Link(b.Target("calculator", calculator.id, anchor=example_anchor(example)), (example.name,))
         for name, fact in zip(example.printed, book.example(example).misprints, strict=False):
-            right = b.Styled("strong", book.line(results[name]["shown"]))
+            right = b.Styled("strong", book.line(working.result(name)["shown"]))
             rows.append(b.Row(tuple(map(b.Cell, ((link,), fact.label, fact.content, (right,))))))
     columns = (
         b.Column(("Example",)),

@@ -81,7 +81,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         except (TypeError, LookupError):
             return self.getattr(obj, str(argument))
 
-    def call(self, context: Context, obj: Any, /, *args: Any, **kwargs: Any) -> Any:  # type: ignore[override]
+    def call(self, context: Context, obj: Any, /, *args: Any, **kwargs: Any) -> Any:
         self.spend(1)
         return super().call(context, obj, *args, **kwargs)
 
@@ -89,7 +89,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         left, right = exact(left), exact(right)
         if operator == "/" and isinstance(left, int):
             left = Fraction(left)
-        elif operator == "**" and isinstance(right, (int, Fraction)) and abs(right) > 100:
+        elif operator == "**" and isinstance(right, (int, Fraction)) and not -100 <= right <= 100:
             raise Refusal("A power in a template goes no higher than 100.")
         elif operator == "%" and isinstance(left, str):
             _refuse_wide(left)

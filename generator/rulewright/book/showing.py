@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
+from itertools import groupby
 from typing import TYPE_CHECKING
 
 from rulewright.book import blocks as b
@@ -50,6 +52,12 @@ def fits_a_line(shown: Shown) -> bool:
             return True
 
 
+def is_description(name: str, shown: Shown) -> bool:
+    """Text under one of the names that data from elsewhere has for a description, which needs no label."""
+    is_text = all(item["type"] in ("text", "prose") for item in shown.get("items", [shown]))
+    return name in ("desc", "description", "text") and is_text
+
+
 def plain_paragraphs(text: str) -> b.Blocks:
     paragraphs = filter(None, map(str.strip, re.split(r"\n\s*\n", text)))
     return tuple(
@@ -81,7 +89,14 @@ class Showing:
             case "list":
                 items = shown["items"]
                 is_nested = any(item["type"] in ("record", "list", "map") for item in items)
-                return joined(map(self.line, items), "; " if is_nested else ", ")
+                return joined(self._counted(items), "; " if is_nested else ", ")
+            case "record" if name := _name_of(shown):
+                others = (part for part in shown["parts"] if part is not name and not is_blank(part["value"]))
+                details = joined(map(self._pair, others))
+                return (
+                    *self.line(name["value"]),
+                    *([b.Styled("muted", (" (", *details, ")"))] if details else []),
+                )
             case "map" | "record" | "sheet" if shown.get("parts"):
                 return joined(self._pair(part) for part in shown["parts"] if not is_blank(part["value"]))
             case _:
@@ -130,6 +145,15 @@ class Showing:
         sections = (b.Section(part["label"], self.blocks(part["value"])) for part in long)
         return (*([b.Facts(facts)] if facts else []), *sections)
 
+    def _counted(self, items: list[Shown]) -> Iterator[b.Line]:
+        """Three potions in a row are "Potion ×3"."""
+        for item, run in groupby(items):
+            count = len(list(run))
+            if item["type"] == "entry" and count > 1:
+                yield (*self.line(item), f"\u00a0×{count}")
+            else:
+                yield from [self.line(item)] * count
+
     def _label(self, part: Part) -> b.Line:
         return self.line(part["key"]) if "key" in part else (part["label"],)
 
@@ -141,14 +165,20 @@ class Showing:
 
     def _records(self, records: list[Shown]) -> b.Blocks:
         """Records too unlike or too long for a table, such as a monster's actions: each under its name."""
-        items = []
+        items: list[b.Blocks] = []
         for record in records:
-            parts = record.get("parts", [])
-            name = next(
-                (part for part in parts if part["name"] == "name" and fits_a_line(part["value"])), None
+            parts, name = record.get("parts", []), _name_of(record)
+            told = next(
+                (part for part in parts if name and is_description(part["name"], part["value"])), None
             )
-            head = (b.Paragraph((b.Styled("strong", self.line(name["value"])),)),) if name else ()
-            items.append((*head, *self.parts([part for part in parts if part is not name])))
+            text = self.blocks(told["value"]) if told else ()
+            if name:
+                lead = b.Styled("strong", (*self.line(name["value"]), "." if told else ""))
+                first = text[0].content if text and isinstance(text[0], b.Paragraph) else ()
+                text = (b.Paragraph((lead, " ", *first)), *text[bool(first) :])
+            items.append(
+                (*text, *self.parts([part for part in parts if part is not name and part is not told]))
+            )
         return (b.Listing(False, tuple(items)),)
 
     def _table(self, records: list[Shown], anchor: str, label: str) -> b.Table:
@@ -172,12 +202,20 @@ class Showing:
         )
 
 
+def _name_of(record: Shown) -> Part | None:
+    names = (
+        part for part in record.get("parts", []) if part["name"] == "name" and not is_blank(part["value"])
+    )
+    return next((part for part in names if fits_a_line(part["value"])), None)
+
+
 def _is_tabular(records: list[Shown]) -> bool:
     parts = [part for record in records for part in record.get("parts", [])]
     is_short = all(
         fits_a_line(part["value"]) and len(part["value"]["text"]) <= 2 * _LONGEST_ITEM for part in parts
     )
-    return is_short and len({part["name"] for part in parts}) <= _MOST_LOOSE_COLUMNS
+    is_told = any(is_description(part["name"], part["value"]) for part in parts)
+    return is_short and not is_told and len({part["name"] for part in parts}) <= _MOST_LOOSE_COLUMNS
 
 
 def _names_its_rows(cells: list[b.Cell], column: b.Column) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from rulewright.book import blocks as b
-from rulewright.book.showing import Showing, fits_a_line, is_blank, plain_paragraphs
+from rulewright.book.showing import Showing, fits_a_line, is_blank, is_description, plain_paragraphs
 from rulewright.engine.answers import Shown
 from rulewright.engine.model import Entry, Field
 
@@ -42,17 +42,22 @@ def _content(book: Book, entry: Entry) -> b.Blocks:
     showing = Showing(book, entry)
     facts: list[b.Fact] = []
     sections: list[b.Block] = []
+    told = description_of(book, entry)
     if entry.aliases:
         facts.append(b.Fact(("Also called",), (", ".join(entry.aliases),)))
     for field in book.game.kinds[entry.kind].fields.values():
         shown = book.shown(entry, field.name)
         if _goes_unsaid(entry, field, shown) or field is _heights(book, entry):
             continue
-        if fits_a_line(shown):
+        if is_description(field.name, shown) and not book.game.kinds[entry.kind].declared:
+            told += showing.blocks(shown)
+        elif fits_a_line(shown):
             facts.append(showing.fact(field.label, shown))
         else:
             sections.append(b.Section(field.label, field_blocks(book, entry, field)))
-    return (*([b.Facts(tuple(facts))] if facts else []), *description_of(book, entry), *sections)
+    if sum(fact.is_figure for fact in facts) == 1:  # one box makes no row
+        facts = [replace(fact, is_figure=False) for fact in facts]
+    return (*([b.Facts(tuple(facts))] if facts else []), *told, *sections)
 
 
 def _goes_unsaid(entry: Entry, field: Field, shown: Shown) -> bool:
@@ -78,16 +83,7 @@ def _sheet(book: Book, entry: Entry, field: Field) -> b.Blocks:
     written = entry.fields.get(field.name, field.default)
     if not isinstance(written, dict):
         return (b.Paragraph(book.line(book.shown(entry, field.name))),)
-    view = book.view(calculator.id, written, {})
-    showing = Showing(book, entry)
-    chosen = [
-        replace(showing.fact(calculator.inputs[name].label, state["shown"]), is_figure=False)
-        for name, state in view["inputs"].items()
-        if name in written and state["applies"] and not is_blank(state["shown"])
-        if state["shown"]["text"] != entry.name
-    ]
-    results = (view["results"][name] for name in calculator.show)
-    scores = [
-        showing.fact(result["label"], result["shown"]) for result in results if not is_blank(result["shown"])
-    ]
-    return (b.Facts((*chosen, *scores)),)
+    working, showing = book.working(calculator.id, written, {}), Showing(book, entry)
+    chosen = (fact for fact in working.given() if fact.content != (entry.name,))
+    results = (result for result in map(working.result, calculator.show) if not is_blank(result["shown"]))
+    return (b.Facts((*chosen, *(showing.fact(result["label"], result["shown"]) for result in results))),)

@@ -129,7 +129,8 @@ class _Wording:
             return _Words(
                 (link,), _Wording(self._engine, calculator, None, self._depth + 1).of_text(rule.formula).type
             )
-        return _of_field(calculator.inputs.get(name), name)
+        words = _of_field(calculator.inputs.get(name), name)
+        return replace(words, line=(b.Link(b.Target("calculator", calculator.id), words.line),))
 
     def _member(self, node: s.Member) -> _Words:
         key = node.key.value if isinstance(node.key, s.Literal) and isinstance(node.key.value, str) else None
@@ -139,9 +140,10 @@ class _Wording:
                     link = b.Link(b.Target("kind", kind.id), (kind.title,))
                     return _Words((link,), Type("list", kind.id, item=Type("entry", kind.id)))
         target = self._of(node.target)
-        if key and target.type.name == "list" and (entry := self._entry(target.type.kind, key)):
-            if key not in self._game.kinds[target.type.kind].fields:
-                return entry
+        # Only `data.items` has a kind of its own; a field of that kind means each entry's.
+        kind_id = target.type.kind if target.type.name == "list" else ""
+        if key and (entry := self._entry(kind_id, key)) and key not in self._game.kinds[kind_id].fields:
+            return entry
         if key is None or target.type.name == "map":
             index = self._of(node.key, target.type)
             if key and not self._entry(target.type.kind, key):
@@ -152,7 +154,8 @@ class _Wording:
             return _Words(_filled("{0} of {1}", part.line, target.single), Type("list", item=part.type))
         part = self._part(target.type, key)
         if isinstance(node.target, s.Call):
-            return _Words(_filled("{0} of {1}", part.line, target.line), part.type, loose=True)
+            phrase = "{0} from {1}" if target.type.name == "sheet" else "{0} of {1}"
+            return _Words(_filled(phrase, part.line, target.line), part.type, loose=True)
         return _Words(_filled("{0}’s {1}", target.single, part.line), part.type)
 
     def _part(self, holder: Type, name: str) -> _Words:
@@ -215,6 +218,10 @@ class _Wording:
             return _extreme(node, given)
         if node.function in ("each", "throw") and len(given) == 1:
             return replace(given[0], type=result)
+        if node.function in ("count", "without") and len(given) == 2:
+            given[1] = self._of(node.arguments[1], first.item or _ANY)
+        if node.function == "dice" and len(given) == 2 and node.arguments[1].text.isdigit():
+            return _Words(_filled("{0}\u00a0d{1}", given[0].single, given[1].line))
         phrase = phrases.FUNCTIONS.get((node.function, len(given)))
         if phrase is None:
             return _Words((node.function, "(", *joined([*(words.tight for words in given), *named]), ")"))

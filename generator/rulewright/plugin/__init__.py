@@ -4,6 +4,7 @@ import logging
 from pathlib import Path
 from typing import Any
 
+from jinja2 import Environment
 from mkdocs.config import Config, config_options
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import Abort
@@ -15,6 +16,7 @@ from mkdocs.utils import CountHandler
 
 from rulewright.engine.errors import Refusal
 from rulewright.plugin import macros, previewing, settings
+from rulewright.plugin.entries import EntryPage, Frames
 from rulewright.plugin.publishing import compile_project, finish
 from rulewright.reading.mistakes import Mistakes
 from rulewright.site.compiling import Site
@@ -31,6 +33,7 @@ class RulewrightPlugin(BasePlugin[RulewrightConfig]):  # type: ignore[no-untyped
     is_live = False
     _site: Site | None = None
     _replacement: Replacement | None = None
+    _server: LiveReloadServer | None = None
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
         self.is_live = command == "serve"
@@ -61,17 +64,12 @@ class RulewrightPlugin(BasePlugin[RulewrightConfig]):  # type: ignore[no-untyped
             return Files([])
         for path, content in settings.missing_home_page(files, self._site).items():
             files.append(File.generated(config, path, content=content))
-        for source, page in self._pages.items():
-            is_listed = page.document.target.type != "entry"
-            inclusion = InclusionLevel.INCLUDED if is_listed else InclusionLevel.NOT_IN_NAV
-            file = File.generated(config, source, content=page.markdown, inclusion=inclusion)
-            file.use_directory_urls = True
-            _put(files, file, keeps_edit_link=page.document.target.type == "chapter")
+        for page in self._site.pages:
+            _put(files, _file_of(page, config), keeps_edit_link=page.document.target.type == "chapter")
         for path, data in self._site.files.items():
             _put(files, File.generated(config, path, content=data, inclusion=InclusionLevel.INCLUDED))
         settings.add_navigation(config, self._site, (file.src_uri for file in settings.listed_pages(files)))
         macros.register(config, self._site)
-        self._files = files
         return files
 
     @event_priority(50)  # before the macros plugin
@@ -84,16 +82,20 @@ class RulewrightPlugin(BasePlugin[RulewrightConfig]):  # type: ignore[no-untyped
     @event_priority(100)
     def on_page_content(self, html: str, /, *, page: MkDocsPage, config: MkDocsConfig, files: Files) -> str:
         ours = self._pages.get(page.file.src_uri)
-        return ours.filled(html) if ours else html
+        return ours.filled(html) if ours and not isinstance(page, EntryPage) else html
 
+    def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
+        self._frames = Frames(env, files)
+
+    @event_priority(-100)
     def on_page_context(self, context: Any, /, *, page: MkDocsPage, config: MkDocsConfig, nav: Any) -> None:
-        self._mark_place(page, True)
+        if isinstance(page, EntryPage):
+            context["framed"] = self._frames.framed(page, context, config)
 
     @event_priority(50)  # before any plugin that minifies
     def on_post_page(self, output: str, /, *, page: MkDocsPage, config: MkDocsConfig) -> str:
-        self._mark_place(page, False)
         ours = self._pages.get(page.file.src_uri)
-        return self._site.with_head(output, ours and ours.game) if self._site else output
+        return self._site.with_head(output, ours.game if ours else None) if self._site else output
 
     def on_post_template(self, output: str, /, *, template_name: str, config: MkDocsConfig) -> str:
         return self._site.with_head(output, None) if self._site else output
@@ -108,6 +110,8 @@ class RulewrightPlugin(BasePlugin[RulewrightConfig]):  # type: ignore[no-untyped
             self._replacement.complete()
         config.site_dir = str(self._replacement.site_dir)
         self.on_shutdown()
+        if self._server:  # a folder may have come into being since
+            previewing.watch_project(self._server, Path(config.config_file_path).parent)
 
     def on_build_error(self, *, error: Exception) -> None:
         self.on_shutdown()
@@ -119,14 +123,18 @@ class RulewrightPlugin(BasePlugin[RulewrightConfig]):  # type: ignore[no-untyped
         self._replacement = None
 
     def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Any) -> None:
+        self._server = server
         previewing.watch_project(server, Path(config.config_file_path).parent)
 
-    def _mark_place(self, page: MkDocsPage, is_active: bool) -> None:
-        """An entry is in no navigation, so its kind's page is marked in its stead."""
-        ours = self._pages.get(page.file.src_uri)
-        if ours and ours.parent_source and (file := self._files.get_file_from_path(ours.parent_source)):
-            if file.page:
-                file.page.active = is_active
+
+def _file_of(page: Page, config: MkDocsConfig) -> File:
+    is_entry = page.document.target.type == "entry"
+    inclusion = InclusionLevel.NOT_IN_NAV if is_entry else InclusionLevel.INCLUDED
+    file = File.generated(config, page.source, content="" if is_entry else page.markdown, inclusion=inclusion)
+    file.use_directory_urls = True
+    if is_entry:
+        file.page = EntryPage(page, file, config)
+    return file
 
 
 def _put(files: Files, file: File, keeps_edit_link: bool = False) -> None:

@@ -1,5 +1,7 @@
 """Pages outside a game's folder get the book's macros through mkdocs-macros-plugin."""
 
+from typing import Any
+
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.pages import Page
 
@@ -12,27 +14,16 @@ def provide_plugin(config: MkDocsConfig, site: Site) -> None:
     """Called during MkDocs's `config` event, which therefore goes on to configure the plugin added here."""
     if "macros" in config.plugins or not site.library.outside.pages:
         return
-    from mkdocs_macros.plugin import MacrosPlugin
+    from rulewright.plugin.strict_macros import StrictMacros  # slow to import, and seldom needed
 
-    plugin = MacrosPlugin()
-    plugin.load_config(
-        {
-            "on_undefined": "strict",
-            "on_error_fail": True,
-            "render_by_default": False,
-            "j2_comment_start_string": "{# ",  # `{#id}` after a heading is no comment
-        }
-    )
-    # It would run a `main.py` found beside mkdocs.yml, which nobody asked for.
-    plugin._pre_macro_functions = plugin._post_macro_functions = plugin._post_build_functions = ()
-    plugin._load_modules = lambda: None
-    config.plugins[_OURS] = plugin
+    config.plugins[_OURS] = StrictMacros()
 
 
 def register(config: MkDocsConfig, site: Site) -> None:
     """As globals, which give way to a site's own macros and variables of the same names."""
-    if plugin := config.plugins.get("macros") or config.plugins.get(_OURS):
-        names = plugin.env.globals  # type: ignore[attr-defined]
+    plugin: Any = config.plugins.get("macros") or config.plugins.get(_OURS)
+    if plugin:
+        names = plugin.env.globals
         names.update(site.library.outside.names.all() | names)
 
 

@@ -1,22 +1,32 @@
 """What both builders do first and last: compile the project with its handouts, and seal the finished site."""
 
+import gc
+import logging
 from pathlib import Path
 
 from mkdocs.config.defaults import MkDocsConfig
 
 from rulewright.book.library import Library
+from rulewright.handouts import Printer, print_handouts
 from rulewright.reading.project import read_project
 from rulewright.site.compiling import Site, add_handouts_page, compile_site
 from rulewright.site.offline import seal_edition
 from rulewright.site.search_catalog import write_search_catalog
 
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000
+# One for the whole process, since it remembers what `serve` has already typeset.
+_PRINTER = Printer(report=logging.getLogger("mkdocs.plugins.rulewright").info)
+
 
 def compile_project(config: MkDocsConfig, pdf: bool) -> Site:
+    # Nearly all that a build makes lives to its end, so looking for garbage often only costs time.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     library = Library(read_project(Path(config.config_file_path).parent, Path(config.docs_dir)))
     site = compile_site(library)
-    for book in library.books.values():
-        if book.game.handouts:
-            add_handouts_page(site, book, None)
+    handouts = print_handouts(library, _PRINTER if pdf else None)
+    site.files |= handouts.files
+    for game, html in handouts.pages.items():
+        add_handouts_page(site, library.books[game], html)
     return site
 
 

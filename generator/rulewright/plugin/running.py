@@ -5,7 +5,6 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
 
 from mkdocs.commands.build import build
 from mkdocs.commands.serve import serve
@@ -45,13 +44,12 @@ def serve_with_mkdocs(port: int) -> None:
 
 @contextmanager
 def mkdocs_speaking(wanted: tuple[str, ...] = ()) -> Iterator[None]:
-    """Prints MkDocs's warnings, and the news that starts as `wanted` does; its errors become refusals."""
+    """Prints our progress, warnings, and the news that starts as `wanted`. Errors become refusals."""
     os.environ.setdefault("NO_MKDOCS_2_WARNING", "1")  # the theme's notice of a version that we exclude
 
-    def is_shown(record: Any) -> bool:
-        return bool(
-            record.levelno >= logging.WARNING or record.getMessage().split("] ", 1)[-1].startswith(wanted)
-        )
+    def is_shown(record: logging.LogRecord) -> bool:
+        is_wanted = record.getMessage().split("] ", 1)[-1].startswith(wanted)
+        return is_wanted or record.levelno >= logging.WARNING or record.name == "mkdocs.plugins.rulewright"
 
     logger, handler = logging.getLogger("mkdocs"), logging.StreamHandler()
     handler.addFilter(is_shown)

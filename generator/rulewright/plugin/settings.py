@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from mkdocs.config.config_options import ExtraScriptValue
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.structure.files import File, Files, file_sort_key
+from mkdocs.structure.files import File, Files, InclusionLevel, file_sort_key
 from mkdocs.utils import nest_paths
 
 from rulewright.reading.chapters import page_folder
@@ -12,6 +12,7 @@ from rulewright.site.compiling import FAVICON, Site
 from rulewright.site.navigation import with_games
 from rulewright.site.runtime import SHARED
 
+_LISTED = (InclusionLevel.INCLUDED, InclusionLevel.UNDEFINED)
 _THEMES_FAVICON = "assets/images/favicon.png"
 _THEMES_FONTS = {"text": "Roboto", "code": "Roboto Mono"}
 _PALETTE = [
@@ -34,6 +35,9 @@ _PALETTE = [
 
 def dress_theme(config: MkDocsConfig, site: Site) -> None:
     theme = config.theme
+    # Ours takes its place, and covers the pages outside the games too.
+    if search := config.plugins.get("material/search"):
+        search.config["enabled"] = False
     if "attr_list" not in config.markdown_extensions:
         config.markdown_extensions.append("attr_list")
     script = ExtraScriptValue(f"{SHARED}/main.js")
@@ -55,7 +59,7 @@ def dress_theme(config: MkDocsConfig, site: Site) -> None:
 
 def listed_pages(files: Files) -> list[File]:
     return sorted(
-        (file for file in files.documentation_pages() if file.inclusion.is_in_nav()), key=file_sort_key
+        (file for file in files.documentation_pages() if file.inclusion in _LISTED), key=file_sort_key
     )
 
 

@@ -10,7 +10,7 @@ from typing import Any
 
 import yaml
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.structure.files import get_files
+from mkdocs.structure.files import InclusionLevel, get_files
 from mkdocs.utils.yaml import get_yaml_loader, yaml_load
 
 from rulewright.engine.errors import Refusal
@@ -20,6 +20,7 @@ from rulewright.reading.mistakes import Mistakes
 from rulewright.site.compiling import Site
 from rulewright.site.replacing import Replacement
 
+_LEFT_OUT = (InclusionLevel.EXCLUDED, InclusionLevel.DRAFT)
 _THEME_KEYS = ("palette", "icon", "favicon", "font", "features")
 
 
@@ -50,7 +51,7 @@ def _write_project(project: Path, config: MkDocsConfig, site: Site) -> None:
         if mistakes:
             raise Mistakes(mistakes)
     texts |= {page.source: page.markdown for page in site.pages}
-    written = {file.src_uri: file.content_bytes for file in files if file.inclusion.is_included()}
+    written = {file.src_uri: file.content_bytes for file in files if file.inclusion not in _LEFT_OUT}
     _write(project / "content", written | {path: text.encode() for path, text in texts.items()})
 
     settings.dress_theme(config, site)
@@ -104,7 +105,7 @@ def _fill_pages(site_dir: Path, site: Site) -> None:
     for file in site_dir.rglob("*.html"):
         html, page = file.read_text(encoding="utf-8"), pages.get(file)
         file.write_text(
-            site.with_head(page.filled(html) if page else html, page and page.game), encoding="utf-8"
+            site.with_head(page.filled(html) if page else html, page.game if page else None), encoding="utf-8"
         )
     _write(site_dir, site.files)
 

@@ -14,7 +14,7 @@ Nav = list[Any]
 
 
 def with_games(nav: Nav, games: list[tuple[Game, Contents]], is_authors: bool) -> Nav:
-    """A navigation followed by whatever it lacks of the games. A game that is a whole site needs no heading."""
+    """A navigation, then what it lacks of the games. A game that is the whole site needs no heading."""
     listed = set(_sources(nav))
     added: Nav = []
     for game, contents in games:

@@ -8,6 +8,7 @@ drawn page in the outline's place.
 import json
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Any
 
 from markupsafe import Markup, escape
 
@@ -42,17 +43,22 @@ class Page:
         return source_of(self.game, self.document.target)
 
     @property
-    def markdown(self) -> str:
-        headings = list(_headings(self.document))
-        is_wide = self.document.target.type not in ("chapter", "ruling")
-        # The theme writes both into the page unescaped.
-        meta = {"title": str(escape(self.title)), "render_macros": False}
+    def meta(self) -> dict[str, Any]:
+        # The theme writes the title and the description into the page unescaped.
+        meta: dict[str, Any] = {"title": str(escape(self.title)), "render_macros": False}
         if summary := self._summary():
             meta["description"] = str(escape(summary))
-        if is_wide or len(headings) < _FEWEST_HEADINGS:
+        is_wide = self.document.target.type not in ("chapter", "ruling")
+        if is_wide or len(list(_headings(self.document))) < _FEWEST_HEADINGS:
             meta["hide"] = ["toc"]
-        front_matter = (f"{key}: {json.dumps(value, ensure_ascii=False)}" for key, value in meta.items())
-        outline = (f"{'#' * h.level} {_as_markdown(text_of(h))} {{#{h.anchor}}}" for h in headings)
+        return meta
+
+    @property
+    def markdown(self) -> str:
+        front_matter = (f"{key}: {json.dumps(value, ensure_ascii=False)}" for key, value in self.meta.items())
+        outline = (
+            f"{'#' * h.level} {_as_markdown(text_of(h))} {{#{h.anchor}}}" for h in _headings(self.document)
+        )
         return "\n".join(["---", *front_matter, "---", "", "\n\n".join([_START, *outline, _END]), ""])
 
     def filled(self, html: str) -> str:
