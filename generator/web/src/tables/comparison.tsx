@@ -4,7 +4,7 @@ import { entryUrl } from "../cards/load-card.ts";
 import { LineIcon } from "../line-icon.tsx";
 import { Modal } from "../modal.tsx";
 import { Tick } from "./filter-panel.tsx";
-import type { Listing, Row } from "./listing.ts";
+import { fieldsOf, type Listing, type Row } from "./listing.ts";
 import type { Change } from "./view.ts";
 
 interface Props {
@@ -15,10 +15,11 @@ interface Props {
 }
 
 /** The picked entries side by side: field against field, or as whole cards. */
-export function Comparison({ listing: { kind, columns }, picked, showsCards, change }: Props) {
+export function Comparison({ listing, picked, showsCards, change }: Props) {
+  const { kind } = listing;
   const [isOnlyDifferences, setOnlyDifferences] = useState(false);
   const close = () => change({ compare: "" });
-  const lines = columns.slice(1).flatMap((column) => {
+  const lines = fieldsOf(listing).flatMap((column) => {
     const texts = new Set(picked.map((row) => row.cells[column.place]?.text));
     const differs = texts.size > 1;
     return differs || !(isOnlyDifferences || texts.has("")) ? { ...column, differs } : [];

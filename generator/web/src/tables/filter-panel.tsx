@@ -1,4 +1,4 @@
-import type { Column, Listing } from "./listing.ts";
+import { type Column, fieldsOf, type Listing } from "./listing.ts";
 import { type Change, readNumber, toggling, type View } from "./view.ts";
 
 interface Props {
@@ -14,8 +14,8 @@ const MOST_CHIPS = 16;
 const CONTROLS = { limits: Limits, choices: Choices, words: Words };
 
 /** A control for each field, by its type. */
-export function FilterPanel({ listing: { columns, rows }, view, change }: Props) {
-  const filled = columns.slice(1).filter(({ place }) => rows.some((row) => row.cells[place]?.text));
+export function FilterPanel({ listing, view, change }: Props) {
+  const filled = fieldsOf(listing).filter(({ place }) => listing.rows.some((row) => row.cells[place]?.text));
   const extras = filled.filter((column) => column.isExtra);
   return (
     <div class="rw-filters">

@@ -56,17 +56,23 @@ export function compareCells(one: Omit<Cell, "values">, other: Omit<Cell, "value
   return (one.size ?? Infinity) - (other.size ?? Infinity) || 0;
 }
 
+/** The columns but for the entries' names. */
+export function fieldsOf({ columns }: Listing): Column[] {
+  return columns.filter(({ field }) => field !== "name");
+}
+
 export function searchableText(row: Row): string {
   row.searchable ??= fold([row.element.dataset.aliases, ...row.cells.map((cell) => cell.text)].join("\n"));
   return row.searchable;
 }
 
 export function readListing(element: HTMLElement, table: HTMLTableElement): Listing {
+  const headers = [...(table.tHead?.rows[0]?.cells ?? [])];
+  const namePlace = headers.findIndex((header) => header.dataset.field === "name");
   const rows = [...table.querySelectorAll<HTMLTableRowElement>(":scope > tbody > tr")].map((row) => {
     const cells = Array.from(row.children as HTMLCollectionOf<HTMLElement>, readCell);
-    return { id: row.dataset.id ?? "", name: cells[0]?.text ?? "", element: row, cells };
+    return { id: row.dataset.id ?? "", name: cells[namePlace]?.text ?? "", element: row, cells };
   });
-  const headers = [...(table.tHead?.rows[0]?.cells ?? [])];
   const columns = headers.map((header, place) => readColumn(header, place, rows));
   return { kind: element.dataset.kind ?? "", title: element.dataset.title ?? "", columns, rows };
 }

@@ -17,7 +17,7 @@ const ENTRIES_AT_ONCE = 45;
 export function printCards(wanted: Wanted[]): void {
   const opener = document.activeElement as HTMLElement | null;
   const scrolled = window.scrollY;
-  const host = document.body.appendChild(block("rw-deck"));
+  const host = document.body.appendChild(Object.assign(document.createElement("div"), { id: "rw-deck" }));
   const pages = createRef<HTMLDivElement>();
   const closing = new AbortController();
 

@@ -1,0 +1,85 @@
+"""The list of games to search, and the text of the pages that belong to none: the home page, a host site's own.
+
+Those pages are the builder's work, so they are read back from the finished site.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from html.parser import HTMLParser
+from pathlib import Path
+from urllib.parse import quote
+
+from rulewright.site.cards import compact_json
+from rulewright.site.compiling import Site
+from rulewright.site.runtime import SHARED
+from rulewright.site.search_index import Item
+
+_HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
+_BREAKS = ("p", "li", "br", "div", "tr", "td", "th", "dt", "dd", "pre", "summary")
+# An <article> within the page's own is an entry's card, which is found in its game.
+_UNREAD = ("script", "style", "svg", "nav", "article", "rw-calculator", "rw-table")
+
+
+def write_search_catalog(site: Site, site_dir: Path, title: str) -> None:
+    ours = {f"{page.address}index.html" for page in site.pages}
+    items: list[Item] = []
+    for file in sorted(site_dir.rglob("*.html")):
+        path = file.relative_to(site_dir).as_posix()
+        if path not in ours and path != "404.html":
+            address = quote(path.removesuffix("index.html") if file.name == "index.html" else path)
+            items += sections_of(file.read_text("utf-8", "replace"), address)
+    games = [{"id": game.id, "title": game.title} for game in site.games]
+    (site_dir / SHARED / "search.json").write_bytes(compact_json({"title": title, "games": games, "items": items}))
+
+
+def sections_of(html: str, address: str) -> Iterator[Item]:
+    reader = _ArticleReader()
+    reader.feed(html)
+    title = ""
+    for section in reader.sections:
+        name, text = (" ".join("".join(words).split()) for words in (section.name, section.text))
+        anchor = f"#{quote(section.anchor)}" if title and section.anchor else ""
+        yield Item(name=name, label=title or "Page", address=address + anchor, text=text)
+        title = title or name
+
+
+@dataclass
+class _Section:
+    anchor: str
+    name: list[str] = field(default_factory=list)
+    text: list[str] = field(default_factory=list)
+
+
+class _ArticleReader(HTMLParser):
+    def __init__(self) -> None:
+        super().__init__()
+        self.sections: list[_Section] = []
+        self._is_in_article = False
+        self._words: list[str] = []
+        self._unread: list[str] = []  # the tag being passed over, once for each that is open
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        attributes = dict(attrs)
+        if not self._is_in_article:
+            self._is_in_article = tag == "article"
+        elif self._unread:
+            self._unread += [tag] if tag in self._unread else []
+        elif tag in _UNREAD or attributes.get("class") == "headerlink":
+            self._unread.append(tag)
+        elif tag in _HEADINGS:
+            self.sections.append(_Section(attributes.get("id") or ""))
+            self._words = self.sections[-1].name
+        elif tag in _BREAKS:
+            self._words.append(" ")
+
+    def handle_endtag(self, tag: str) -> None:
+        if tag in self._unread:
+            self._unread.pop()
+        elif self._is_in_article and not self._unread:
+            self._is_in_article = tag != "article"
+            if tag in _HEADINGS and self.sections:
+                self._words = self.sections[-1].text
+
+    def handle_data(self, data: str) -> None:
+        if self._is_in_article and not self._unread:
+            self._words.append(data)
