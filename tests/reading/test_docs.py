@@ -87,7 +87,8 @@ def test_each_line_that_needs_quotes_is_shown_corrected(keep, typed, corrected):
 
 
 @pytest.mark.parametrize(
-    "noun", ["Field", "Entry", "Kind", "Rule", "Check", "Action", "Step", "Calculator", "Option", "Ruling", "Example", "Handout", "Game"]
+    "noun", ["Field", "Entry", "Kind", "Rule", "Check", "Action", "Step", "Calculator", "Option",
+             "Ruling", "Example", "Handout", "Game"]
 )  # fmt: skip
 def test_every_key_of_the_model_is_described(noun):
     keys = {field.name for field in fields(getattr(model, noun))} - {

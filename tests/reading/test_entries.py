@@ -100,7 +100,8 @@ def test_a_folder_holds_files_of_any_format_in_the_order_of_their_names(tmp_path
 
 def test_undeclared_data_keeps_every_value_as_text(tmp_path):
     text = """[
-      {"index": "a-1", "name": "A", "desc": ["One.", "Two."], "Hit Points": 10, "origin": "Norway", "id": "x/1",
+      {"index": "a-1", "name": "A", "desc": ["One.", "Two."], "Hit Points": 10,
+       "origin": "Norway", "id": "x/1",
        "deep": {"er": [{"est": true}]}, "mixed": 1, "effects": "Burns", "description": "{{ 2*3 }}"},
       {"name": "B", "mixed": [1, {"k": "v"}], "hit points": 1.50, "gone": null}
     ]"""

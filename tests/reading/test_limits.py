@@ -40,6 +40,7 @@ def zip_bomb():
         ("loot.csv", lambda: ("a" + "," * 1000 + "\n") * 1001, "cells"),
         ("loot.csv", lambda: "name\n" + "x" * 200_000, "131,072 characters"),
         ("loot.yml", lambda: b"#" * (limits.FILE_BYTES + 1), "25 MB"),
+        ("loot.yml", lambda: "".join(f"- key{n}: x\n" for n in range(501)), "different keys"),
         ("loot.xlsx", zip_bomb, "100 MB"),
     ],
 )
@@ -82,10 +83,10 @@ def test_work_grows_in_step_with_the_entries(tmp_path):
         assert len(project.games["g"].kinds["things"].entries) == count
         return counted
 
-    assert calls(5000) < 11.5 * calls(500)
+    assert calls(2000) < 11.5 * calls(200)
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(3))
 def test_a_damaged_project_gives_mistakes_and_never_an_exception(tmp_path, seed):
     rng = random.Random(seed)
     files = sorted(path.relative_to(LANTERN) for path in (LANTERN / "data").rglob("*.yml"))

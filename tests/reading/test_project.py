@@ -63,6 +63,7 @@ def test_a_path_into_the_model_leads_to_its_line(path, place):
     [
         ({"mkdocs.yml": "site_name: T"}, "docs"),
         ({"mkdocs.yml": "docs_dir: my/book\nx: !!python/name:os.system\ny: !ENV [A, b]"}, "my/book"),
+        ({"mkdocs.yml": "docs_dir: !ENV [NOT_SET_ANYWHERE, pages]"}, "pages"),
         ({"mkdocs.yml": "INHERIT: base.yml", "base.yml": "docs_dir: text"}, "text"),
     ],
 )
@@ -83,8 +84,8 @@ def test_chapters_are_the_front_page_then_those_listed_then_the_rest(tmp_path):
 
 @pytest.mark.parametrize(
     ("chapter", "other"),
-    [("things/a.md", "entry `things/a`"), ("rulings.md", "rulings"), ("calculators/c/index.md", "calculator `c`"),
-     ("Handouts.md", "handouts")],
+    [("things/a.md", "entry `things/a`"), ("rulings.md", "rulings"),
+     ("calculators/c/index.md", "calculator `c`"), ("Handouts.md", "handouts")],
 )  # fmt: skip
 def test_a_chapter_may_share_an_address_only_with_a_kind(tmp_path, chapter, other):
     write(tmp_path / "content/g", {"things.md": "# Things", chapter: "# T"})

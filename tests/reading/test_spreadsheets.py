@@ -34,13 +34,15 @@ def contents(things):
     return [(entry.id, entry.name, entry.aliases, entry.fields) for entry in things.values()]
 
 
-def workbook(*sheets):
+def workbook(*sheets, merge=None):
     book = openpyxl.Workbook()
     book.remove(book.active)
     for rows in sheets:
         sheet = book.create_sheet()
         for row in rows:
             sheet.append(row)
+    if merge:
+        sheet.merge_cells(merge)
     file = io.BytesIO()
     book.save(file)
     return file.getvalue()
@@ -72,8 +74,8 @@ def test_a_spreadsheet_gives_the_same_entries_as_clean_yaml(tmp_path, name, save
 
 @pytest.mark.parametrize(
     ("typed", "plain"),
-    [("0,125", "0.125"), ("1.234,5", "1234.5"), ("1,234.5", "1234.5"), ("1,234,567", 1234567), ("1.5E+02", 150),
-     ("25%", "0.25"), ("1/4", "1/4"), ("1.125", "1.125"), ("-2,5", "-2.5")],
+    [("0,125", "0.125"), ("1.234,5", "1234.5"), ("1,234.5", "1234.5"), ("1,234,567", 1234567),
+     ("1.5E+02", 150), ("25%", "0.25"), ("1/4", "1/4"), ("1.125", "1.125"), ("-2,5", "-2.5")],
 )  # fmt: skip
 def test_numbers_as_spreadsheets_write_them(tmp_path, typed, plain):
     assert things_from(tmp_path, {"things.csv": f"name;weight\nA;{typed}\n"})["a"].fields == {"weight": plain}
@@ -117,6 +119,12 @@ def test_a_workbook_that_cannot_be_read_names_the_cause(tmp_path, saved, line, w
 def test_a_workbook_gives_numbers_and_times_as_it_shows_them(tmp_path):
     saved = workbook([["name", "weight", "note"], [7, 0.1 + 0.2, datetime.time(1, 30)]])
     assert things_from(tmp_path, {"things.xlsx": saved})["7"].fields == {"weight": "0.3", "note": "1:30"}
+
+
+def test_a_cell_merged_down_a_column_counts_for_each_row(tmp_path):
+    saved = workbook([["name", "note"], ["A", "Goblin"], ["B"], ["C"]], merge="B2:B3")
+    things = things_from(tmp_path, {"things.xlsx": saved})
+    assert [entry.fields.get("note") for entry in things.values()] == ["Goblin", "Goblin", None]
 
 
 def test_a_column_may_be_headed_by_its_label_and_a_missing_one_is_one_mistake(tmp_path):

@@ -14,7 +14,8 @@ def test_text_is_kept_as_typed(tmp_path, typed):
 
 def test_the_type_reads_the_scalar_and_a_key_may_be_on(tmp_path):
     files = {
-        "game.yml": "title: 1.10\nkinds: {things: {fields: {on: flag, no: integer, items: text, keys: text}}}",
+        "game.yml": "title: 1.10\n"
+        "kinds: {things: {fields: {on: flag, no: integer, items: text, keys: text}}}",
         "things.yml": "- {name: No, on: no, no: 010, items: a, keys: b}",
     }
     game = game_from(tmp_path, files)
@@ -39,6 +40,8 @@ def test_the_type_reads_the_scalar_and_a_key_may_be_on(tmp_path):
         ("note: #1 rule", 'note: "#1 rule"'),
         ("note: Roll # of dice", 'note: "Roll # of dice"'),
         ("note: Roll # dice and add them.", 'note: "Roll # dice and add them."'),
+        ("note: Rule # 1", 'note: "Rule # 1"'),
+        ("note: Mind the\n    #1 rule", 'note: "Mind the #1 rule"'),
         ("note: !Danger ahead", 'note: "!Danger ahead"'),
         ("note: &more to come", 'note: "&more to come"'),
         ("note: > 5 wounds", 'note: "> 5 wounds"'),
@@ -99,6 +102,7 @@ def test_a_message_that_starts_with_a_hole_is_shown_in_quotes(tmp_path, message)
         ("- name: A\n    weight: 1\n", 2, ["by 2 spaces, not 4"]),
         ("- name: A\n weight: 1\n", 2, ["by 2 spaces, not 1"]),
         ("- name: A\n  weight:\xa01\n  note: b\n", 2, ["no-break space"]),
+        ("- name: A\n  bonus: {a}\n", 2, ["`a` needs a value"]),
         ("- name:A\n", 1, ["Write: - name: A"]),
         ("- name: A\n  note: Long text,\n    And then: more\n    of it.\n", 2, ["`note: >-`"]),
         ("- name: A\n  note: a\n  note: b\n", 3, ["`note`", "line 2", "line 3"]),
@@ -141,6 +145,12 @@ def test_every_syntax_error_of_a_file_is_reported_with_its_other_mistakes(tmp_pa
 def test_the_way_a_file_is_saved_changes_nothing(tmp_path, saved):
     (entry,) = things_from(tmp_path, {"things.yml": saved.encode()}).values()
     assert (entry.id, entry.name, entry.fields) == ("epee", "Épée", {"weight": 2})
+
+
+def test_a_comment_that_reads_as_one_is_no_mistake(tmp_path):
+    text = "- name: Plan A # the best\n  note: Dear # 2nd printing\n  #weight: 3\n  origin: added #me\n"
+    entry = things_from(tmp_path, {"things.yml": text})["plan-a"]
+    assert (entry.fields, entry.origin) == ({"note": "Dear"}, "added")
 
 
 def test_anchors_aliases_and_merges(tmp_path):

@@ -29,7 +29,7 @@ def read_calculator(calculator_id: str, node: Node, declarations: Declarations) 
         rules=rules,
         checks=tuple(_check(check, findings) for check in keys.list("checks")),
         actions={name: _action(name, action, declarations) for name, action in keys.map("actions").items()},
-        show=keys.texts("show") if keys.get("show") else tuple(rules),
+        show=keys.words("show") if keys.get("show") else tuple(rules),
         steps=tuple(_step(step, findings) for step in keys.list("steps")),
         play=_step(play, findings, title="Play") if play else None,
     )
@@ -62,7 +62,7 @@ def _rule(name: str, node: Node, findings: Findings) -> Rule:
 def _check(node: Node, findings: Findings) -> Check:
     keys = Keys(node, "a check", ("require", "message", "input"), findings)
     keys.require("require")
-    return Check(keys.formula("require") or "true", keys.text("message", required=True), keys.text("input"))
+    return Check(keys.formula("require") or "true", keys.text("message", required=True), keys.word("input"))
 
 
 def _action(name: str, node: Node, declarations: Declarations) -> Action:
@@ -84,6 +84,6 @@ def _step(node: Node, findings: Findings, title: str = "") -> Step:
     return Step(
         title=keys.text("title", required=not title) or title,
         description=keys.text("description"),
-        inputs=keys.texts("inputs"),
-        show=keys.texts("show"),
+        inputs=keys.words("inputs"),
+        show=keys.words("show"),
     )

@@ -46,7 +46,7 @@ def read_chapters(folder: Path, files: Files, settings: Keys) -> list[Chapter]:
                 findings.lost.add("chapters")
                 text = ""
             chapters[path] = Chapter(path, place.file, text)
-    paths = zip(settings.list("chapters"), map(chapter_path, settings.texts("chapters")), strict=True)
+    paths = zip(settings.list("chapters"), map(chapter_path, settings.words("chapters")), strict=True)
     listed = [path for node, path in paths if settings.is_known(node, path, chapters, "chapter")]
     front = [path for path in chapters if not page_folder(path) and path not in listed]
     return [chapters[path] for path in dict.fromkeys([*front, *listed, *chapters])]

@@ -13,7 +13,7 @@ from rulewright.reading.ids import bad_id, id_from, is_id
 from rulewright.reading.keys import Keys
 from rulewright.reading.nodes import Node, shorten
 from rulewright.reading.records import Record
-from rulewright.reading.values import Values
+from rulewright.reading.values import Values, rests_on_lost
 
 ENTRY_KEYS = ("id", "name", "description", "aliases", "origin", "effects", "stacks")
 _SEVERAL_IN_A_CELL = {"aliases": Type("list"), "effects": Type("map")}
@@ -44,26 +44,37 @@ def identify(kind: Kind, records: list[Record], findings: Findings) -> dict[str,
 
 def fill(kind: Kind, written: dict[str, Keys], values: Values) -> None:
     findings = values.findings
+    required = [name for name, field in kind.fields.items() if _is_required(field)]
     lacking: dict[tuple[str, str], list[str]] = defaultdict(list)
     for entry_id, keys in written.items():
         if _too_many(keys.node, findings):
             break
         entry = kind.entries[entry_id]
-        for name, field in kind.fields.items():
-            node, reports = keys.nodes.get(name), findings.reports
-            if node and field.formula:
-                findings.add(
-                    node.key_place or node.place, f"`{name}` is computed by its formula. Leave it out."
-                )
-            elif node:
-                value = values.read(node, field, f"`{name}` of {shorten(entry.name)}")
-                if value is not None or (field.optional and field.default is not None):
-                    entry.fields[name] = value
-            if name not in entry.fields and _is_required(field) and findings.reports == reports:
+        excused = {
+            name
+            for name, node in keys.nodes.items()
+            if name in kind.fields and not _read_field(entry, kind.fields[name], node, values)
+        }
+        for name in required:
+            if name not in entry.fields:
                 findings.doubted.add(name)
-                if keys.is_whole and not (node and name in findings.doubted and node.value):
+                if keys.is_whole and name not in excused:
                     lacking[keys.node.place.file, name].append(entry_id)
     _report_lacking(kind, written, lacking, findings)
+
+
+def _read_field(entry: Entry, field: Field, node: Node, values: Values) -> bool:
+    """False if something is written that cannot be used."""
+    findings, reports = values.findings, values.findings.reports
+    if field.formula:
+        findings.add(
+            node.key_place or node.place, f"`{field.name}` is computed by its formula. Leave it out."
+        )
+        return False
+    value = values.read(node, field, f"`{field.name}` of {shorten(entry.name)}")
+    if value is not None or (field.optional and field.default is not None):
+        entry.fields[field.name] = value
+    return findings.reports == reports and not (value is None and rests_on_lost(field.type, findings))
 
 
 def _is_required(field: Field) -> bool:

@@ -1,7 +1,7 @@
 """examples.yml. Whether an example holds is the engine's to say."""
 
 from rulewright.engine.model import Example
-from rulewright.reading.keys import Keys, list_of, text_of
+from rulewright.reading.keys import Keys, list_of, word_of
 from rulewright.reading.nodes import Node
 from rulewright.reading.values import Values
 
@@ -50,7 +50,7 @@ def _example(node: Node, values: Values) -> Example | None:
         calculator=calculator,
         description=keys.text("description"),
         inputs=inputs if isinstance(inputs, dict) else {},
-        rulings={key: text_of(part, f"`{key}`", findings) for key, part in keys.map("rulings").items()},
+        rulings={key: word_of(part, f"`{key}`", findings) for key, part in keys.map("rulings").items()},
         expect={key: part.plain() for key, part in keys.map("expect").items()},
         legal=keys.flag("legal") if keys.get("legal") else None,
         printed={key: part.plain() for key, part in keys.map("printed").items()},

@@ -89,7 +89,7 @@ class Declarations:
         return field
 
     def _type(self, name: str, keys: Keys) -> Type:
-        text = " ".join(keys.text("type").split())
+        text = " ".join(keys.word("type").split())
         if keys.get("fields"):
             record = Type("record", fields=tuple(self.fields(keys.map("fields"), "record").values()))
             if text in ("", "record", "list"):

@@ -29,7 +29,7 @@ class Findings:
     def add(self, place: Place, message: str) -> None:
         self.reports += 1
         if place not in self.settled:
-            self.mistakes[Mistake(place, message)] = None
+            self.mistakes[Mistake(place, message.replace("\n", " "))] = None
 
     def settle(self, place: Place, message: str) -> None:
         """Report a mistake that accounts for whatever else is wrong on its line."""

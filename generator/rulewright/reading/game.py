@@ -108,7 +108,7 @@ class _Reader:
         return settings if settings.map("kinds") or settings.is_whole else None
 
     def _front(self, settings: Keys, chapters: list[Chapter]) -> Game:
-        color, icon = settings.text("color"), settings.text("icon")
+        color, icon = settings.word("color"), settings.word("icon")
         try:
             color = color and read_color(color)
         except Refusal as refusal:
@@ -161,7 +161,7 @@ class _Reader:
                 self.findings.add(
                     node.place, f"No file holds the entries of `{kind_id}`: add {kind_id}.yml.{hint}"
                 )
-                self.findings.lost.add(kind_id)
+                self.findings.lost |= {kind_id, *unclaimed}
         for source in unclaimed.values():
             kind_id = (
                 source.name if source.name.islower() and not bad_id(source.name, "") else id_from(source.name)

@@ -37,7 +37,7 @@ def _handout(handout_id: str, keys: Keys, game: Game) -> Handout | None:
             keys.findings.add(node.place, f"A handout with the layout `{layout}` takes no `{key}`.")
     kind = keys.choice("kind", game.kinds, "kind")
     calculator = keys.choice("calculator", game.calculators, "calculator")
-    page = chapter_path(keys.text("page")) if keys.get("page") else ""
+    page = chapter_path(keys.word("page")) if keys.get("page") else ""
     if page and not keys.is_known(keys.nodes["page"], page, game.chapters, "chapter"):
         return None
     if layout != "book" and not (kind or calculator or page):

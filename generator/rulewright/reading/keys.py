@@ -40,6 +40,13 @@ class Keys:
             self.require(key)
         return text_of(self.nodes[key], f"`{key}`", self.findings).strip() if key in self.nodes else ""
 
+    def word(self, key: str) -> str:
+        """Text that is checked against a list, so that a comment after it can hide nothing."""
+        return word_of(self.nodes[key], f"`{key}`", self.findings).strip() if key in self.nodes else ""
+
+    def words(self, key: str) -> tuple[str, ...]:
+        return tuple(word_of(node, f"this item of `{key}`", self.findings) for node in self.list(key))
+
     def formula(self, key: str) -> str:
         node = self.get(key)
         return formula_of(node, f"`{key}`", self.findings) if node else ""
@@ -49,25 +56,25 @@ class Keys:
 
     def flag(self, key: str) -> bool:
         try:
-            return read_flag(self.text(key) or "false")
+            return read_flag(self.word(key) or "false")
         except Refusal as refusal:
             self.findings.add(self.nodes[key].place, f"`{key}`: {refusal}")
             return False
 
     def origin(self) -> str:
         """Any text will do, but a slip for `added` would silently lose the badge."""
-        origin = self.text("origin")
+        origin = self.word("origin")
         if origin.lower() != "added" and get_close_matches(origin[:100].lower(), ["added"], cutoff=0.72):
             self.findings.add(self.nodes["origin"].place, f"The origin is `{origin}`. Did you mean `added`?")
         return "added" if origin.lower() == "added" else origin
 
     def choice(self, key: str, known: Collection[str], noun: str) -> str:
         """One of the known names, or nothing."""
-        name = self.text(key)
+        name = self.word(key)
         return name if name and self.is_known(self.nodes[key], name, known, noun) else ""
 
     def choices(self, key: str, known: Collection[str], noun: str) -> tuple[str, ...]:
-        names = zip(self.list(key), self.texts(key), strict=True)
+        names = zip(self.list(key), self.words(key), strict=True)
         return tuple(dict.fromkeys(name for node, name in names if self.is_known(node, name, known, noun)))
 
     def is_known(self, node: Node, name: str, known: Collection[str], noun: str) -> bool:
@@ -119,6 +126,10 @@ def text_of(node: Node, subject: str, findings: Findings) -> str:
     if message := taken_for_comment(node):
         findings.settle(node.place, message)
     return node.value or ""
+
+
+def word_of(node: Node, subject: str, findings: Findings) -> str:
+    return node.value if isinstance(node.value, str) else text_of(node, subject, findings)
 
 
 def formula_of(node: Node, subject: str, findings: Findings) -> str:

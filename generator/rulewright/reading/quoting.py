@@ -4,11 +4,12 @@ import re
 
 from rulewright.reading.nodes import Node, Span, shorten
 
-# `The #1 rule`, `roll # of dice`: no comment starts so.
-_CUT_SHORT = re.compile(r"[ \t]*#[^\s#]| # (of\b|\d)")
+# `The #1 rule`, `roll # of dice`, `rule # 1`: no comment starts so.
+_CUT_SHORT = re.compile(r" ?#[^\s#]| # (of\b|\d+\s*$)")
 # The rest of a sentence, after text that had not ended one.
 _RUNS_ON = re.compile(r" # [a-z].*[.!?]\s*$")
-_DANGLING = re.compile(r"\b(a|an|any|the|your|their|its|per|by|to|of)$", re.IGNORECASE)
+_DANGLING = re.compile(r"\b(a|an|any|[Tt]he|[Yy]our|their|its|per|by|to|of)$")
+_LEAD = re.compile(" *(- +)*")
 
 
 def quote(text: str) -> str:
@@ -43,14 +44,24 @@ def taken_for_structure(node: Node, subject: str) -> str:
 def taken_for_comment(node: Node) -> str:
     """The message for text that a `#` has cut short, or nothing if what follows it reads as a comment."""
     span = node.span
-    if not span or node.style != "plain" or not (rest := span.after).lstrip().startswith("#"):
+    if not span or node.style != "plain" or not (rest := _dropped(span)):
         return ""
-    text = span.text
-    unfinished = not text.endswith((".", "!", "?")) and _RUNS_ON.match(rest)
-    if not (_CUT_SHORT.match(rest) or (text and unfinished) or (_DANGLING.search(text) and rest[:2] == " #")):
-        return ""
-    line = f"{span.before.rstrip()} {quote((text + rest).strip())}"
+    line = f"{span.before.rstrip()} {quote((span.text + rest).strip())}"
     return (
         f"YAML reads `{shorten(rest, 30)}` as a comment and drops it. Put the text in quotes "
-        f"(or, for a comment, two spaces before the `#` and one after).{advise(line)}"
+        f"(or, for a comment, two spaces before the `#`).{advise(line)}"
     )
+
+
+def _dropped(span: Span) -> str:
+    line = span.lines[span.end_line]
+    if "#" in line[span.end_column : span.end_column + 2]:
+        rest, text = span.after, span.text
+        runs_on = text and not text.endswith((".", "!", "?")) and _RUNS_ON.match(rest)
+        is_cut = _CUT_SHORT.match(rest) or runs_on or (_DANGLING.search(text) and rest.startswith(" #"))
+        return rest if is_cut else ""
+    below = "".join(span.lines[span.end_line + 1 : span.end_line + 2])
+    if len(line) == span.end_column and (hashed := re.match(r"( +)#\d", below)):
+        lead = _LEAD.match(span.lines[span.line])
+        return f" {below.strip()}" if lead and len(hashed[1]) > lead.end() else ""
+    return ""

@@ -18,6 +18,7 @@ def read_rulings(node: Node, findings: Findings) -> dict[str, Ruling]:
 
 
 def _ruling(ruling_id: str, node: Node, findings: Findings) -> Ruling:
+    reports = findings.reports
     if message := bad_id(ruling_id, "a ruling"):
         findings.add(node.place, message)
     keys = Keys(node, f"the ruling `{ruling_id}`", _KEYS, findings)
@@ -25,7 +26,7 @@ def _ruling(ruling_id: str, node: Node, findings: Findings) -> Ruling:
     options = {option_id: _option(option_id, option, findings) for option_id, option in nodes.items()}
     if not options:
         keys.require("answer", ", or `options` to choose from")
-    if not keys.is_whole:
+    if findings.reports > reports:
         findings.doubted.add(ruling_id)
     return Ruling(
         id=ruling_id,
@@ -34,7 +35,7 @@ def _ruling(ruling_id: str, node: Node, findings: Findings) -> Ruling:
         answer=keys.text("answer"),
         options=options,
         topic=keys.text("topic"),
-        about=keys.texts("about"),
+        about=keys.words("about"),
         origin=keys.origin(),
     )
 

@@ -1,9 +1,11 @@
 """The one thing that reading needs from mkdocs.yml: where the chapters are."""
 
+import os
 from pathlib import Path
 
 from rulewright.reading.files import read_text
 from rulewright.reading.findings import Findings, Unreadable
+from rulewright.reading.keys import list_of
 from rulewright.reading.mistakes import Place
 from rulewright.reading.yaml_file import read_yaml
 
@@ -22,6 +24,9 @@ def find_content_dir(root: Path) -> Path:
             raise Unreadable(mistake.place, mistake.message)
         settings = settings if isinstance(settings, dict) else {}
         if node := settings.get("docs_dir"):
+            if node.span and node.span.text.startswith("!ENV"):
+                *names, last = [str(part.value) for part in list_of(node)]
+                return root / next(filter(None, map(os.environ.get, names or [last])), last)
             if not isinstance(node.value, str):
                 raise Unreadable(
                     node.place, f"`docs_dir` should be the name of a folder, and is {node.shape}."

@@ -73,6 +73,7 @@ class Tree:
         if name == "<<" and key.style == "plain":
             parent.merges += value.value if isinstance(value.value, list) else [value]
         elif name in pairs:
+            self.findings.doubted.add(name)
             self.findings.add(
                 key.place,
                 f"`{shorten(name)}` is given twice, on line {pairs[name].place.line} "

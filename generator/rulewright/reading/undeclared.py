@@ -10,6 +10,7 @@ from dataclasses import replace
 
 from rulewright.engine.model import Field, Type
 from rulewright.engine.names import label_for, slug
+from rulewright.reading import limits
 from rulewright.reading.entries import ENTRY_KEYS
 from rulewright.reading.findings import Findings
 from rulewright.reading.ids import id_from, is_id, name_from
@@ -44,6 +45,11 @@ def adopt(records: list[Record], findings: Findings) -> dict[str, Field]:
         for key, node in record.parts.items():
             _check_comments(node, findings)
             columns.setdefault(key, []).extend([] if node.value is None else [node])
+    if len(columns) > limits.FIELDS:
+        message = f"These entries have {len(columns):,} different keys, and the limit is {limits.FIELDS}."
+        findings.add(records[0].node.place, message)
+        records.clear()
+        return {}
     names = _names(columns)
     for record in records:
         parts = {names[key]: node for key, node in record.parts.items() if node.value is not None}
@@ -94,8 +100,8 @@ def _name_the_nameless(records: list[Record]) -> None:
         texts = [
             node for key, node in parts.items() if key != "id" and _is_text(node) and slug(str(node.value))
         ]
-        if "title" in parts and parts["title"] in texts:
-            texts = [parts["title"]]
+        if titles := [parts[key] for key in ("name_2", "title") if parts.get(key) in texts]:
+            texts = titles
         elif "id" in parts and not str(parts["id"].value).isdigit():
             continue
         parts["name"] = replace(texts[0]) if texts else Node(str(number), record.node.place)

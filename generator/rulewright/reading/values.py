@@ -69,6 +69,9 @@ class Values:
                 return [self.raw(node, type.item, name, subject)] if value.strip() else None
             return [self.raw(part, type.item, name, subject) for part in value]
         if type.name == "map" and type.item and isinstance(value, dict):
+            for key, part in value.items():
+                if part.value is None and type.item.name in ("integer", "number", "flag"):
+                    self.findings.add(part.place, f"{subject}: `{key}` needs a value, as in `{key}: 1`.")
             return {key: self.raw(part, type.item, name, subject) for key, part in value.items()}
         if type.name == "record" and isinstance(value, dict):
             return self._record(node, {field.name: field for field in type.fields}, name, subject)

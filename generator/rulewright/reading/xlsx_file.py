@@ -2,10 +2,13 @@
 
 import datetime
 import io
+import re
 import warnings
 import zipfile
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
+from dataclasses import replace
 from decimal import Decimal
+from itertools import islice
 from typing import Any
 
 from rulewright.reading import limits
@@ -13,7 +16,9 @@ from rulewright.reading.files import printable
 from rulewright.reading.findings import Findings, Unreadable
 from rulewright.reading.mistakes import Place
 from rulewright.reading.nodes import Node
-from rulewright.reading.sheets import Row, find_heading, letter, records_of
+from rulewright.reading.sheets import Row, find_heading, records_of
+
+_MERGE = re.compile(rb'mergeCell ref="([A-Z]+)(\d+):\1(\d+)"')
 
 
 def read_xlsx(data: bytes, file: str, keys: Collection[str], findings: Findings) -> Node:
@@ -35,38 +40,62 @@ def _sheets(data: bytes, file: str) -> list[list[Row]]:
         if sum(part.file_size for part in archive.infolist()) > limits.UNPACKED_BYTES:
             megabytes = limits.UNPACKED_BYTES // 1_000_000
             raise Unreadable(Place(file), f"This workbook unpacks to more than the limit of {megabytes} MB.")
-    sheets: dict[str, dict[int, Row]] = {}
-    blanks: set[tuple[str, int, int]] = set()
-    for title, cell in _cells(data, file, results=True):
-        if cell.value is None:
-            if cell.data_type != "str":  # which is a formula that gave empty text
-                blanks.add((title, cell.row, cell.column))
-        elif (node := _node(cell, Place(file, cell.row))).value:
-            sheets.setdefault(title, {}).setdefault(cell.row, {})[cell.column - 1] = node
-    for title, cell in _cells(data, file, results=False) if blanks else ():
-        if cell.data_type == "f" and (title, cell.row, cell.column) in blanks:
+    allowance = iter(range(limits.VALUES))
+
+    def spend(cells: int) -> None:
+        if next(islice(allowance, cells, None), None) is None:
+            raise Unreadable(Place(file), f"This workbook spans more than {limits.VALUES:,} cells.")
+
+    pairs = zip(_visible(data, results=True), _visible(data, results=False), strict=True)
+    return [_rows(results, formulas, file, spend) for results, formulas in pairs]
+
+
+def _visible(data: bytes, *, results: bool) -> list[Any]:
+    import openpyxl  # slow to import, and few projects need it
+
+    book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=results)
+    return [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
+
+
+def _rows(results: Any, formulas: Any, file: str, spend: Callable[[int], None]) -> list[Row]:
+    """From two views of one sheet: openpyxl gives either a formula or its saved result."""
+    rows: dict[int, Row] = {}
+    blanks: set[str] = set()
+    for cell in _cells(results, spend):
+        if cell.value is None and cell.data_type != "str":  # which is a formula that gave empty text
+            blanks.add(cell.coordinate)
+        elif cell.value is not None and (node := _node(cell, Place(file, cell.row))).value:
+            rows.setdefault(cell.row, {})[cell.column - 1] = node
+    for cell in _cells(formulas, lambda _: None) if blanks else ():
+        if cell.data_type == "f" and cell.coordinate in blanks:
             raise Unreadable(
                 Place(file, cell.row),
-                f"The formula in {letter(cell.column - 1)}{cell.row} has no saved result. "
+                f"The formula in {cell.coordinate} has no saved result. "
                 "Open the workbook in a spreadsheet program and save it.",
             )
-    return [list(rows.values()) for rows in sheets.values()]
+    for column, top, bottom in _merged_down(results):
+        spend(bottom - top)
+        for number in range(top + 1, bottom + 1) if column in rows.get(top, {}) else ():
+            if number in rows:
+                rows[number][column] = replace(rows[top][column], place=Place(file, number))
+    return list(rows.values())
 
 
-def _cells(data: bytes, file: str, *, results: bool) -> Iterator[tuple[str, Any]]:
-    """The cells that the file mentions, with their sheet's title."""
-    import openpyxl  # slow to import, and few projects need it
-    from openpyxl.cell.read_only import EMPTY_CELL
+def _cells(sheet: Any, spend: Callable[[int], None]) -> Iterator[Any]:
+    """Those that the file mentions."""
+    sheet.reset_dimensions()  # the stated size is often wrong
+    for row in sheet.iter_rows():
+        spend(len(row))
+        yield from (cell for cell in row if hasattr(cell, "row"))
 
-    count = 0
-    sheets: Any = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=results).worksheets
-    for sheet in sheets:
-        sheet.reset_dimensions()  # the stated size is often wrong
-        for row in sheet.iter_rows() if sheet.sheet_state == "visible" else ():
-            count += len(row) or 1
-            if count > limits.VALUES:
-                raise Unreadable(Place(file), f"This workbook spans more than {limits.VALUES:,} cells.")
-            yield from ((sheet.title, cell) for cell in row if cell is not EMPTY_CELL)
+
+def _merged_down(sheet: Any) -> Iterator[tuple[int, int, int]]:
+    """Column from 0, first row and last row. openpyxl lists merges only if it may fill in every cell."""
+    from openpyxl.utils import column_index_from_string
+
+    with sheet._get_source() as source:
+        for column, top, bottom in _MERGE.findall(source.read()):
+            yield column_index_from_string(column.decode()) - 1, int(top), int(bottom)
 
 
 def _node(cell: Any, place: Place) -> Node:

@@ -33,6 +33,8 @@ def read_yaml(text: str, file: str, findings: Findings, *, tags: bool = False) -
             mended[repair.line : repair.line + len(repair.new_lines)] = repair.new_lines
             tried = _attempt(mended, file, tags)
             if not isinstance(tried, Unparsed) or _is_past(tried, error, repair.line):
+                if not repair.is_sure:
+                    raise Unreadable(Place(file, repair.line + 1), repair.message)
                 findings.settle(Place(file, repair.line + 1), repair.message)
                 lines, parsed = mended, tried
                 break
@@ -42,6 +44,7 @@ def read_yaml(text: str, file: str, findings: Findings, *, tags: bool = False) -
     for mistake in found.mistakes:
         findings.add(mistake.place, mistake.message)
     findings.settled |= found.settled
+    findings.doubted |= found.doubted
     return root
 
 

@@ -11,7 +11,7 @@ _LINE = re.compile(rf"(?P<lead> *(?:- +)*)(?P<key>{_KEY}:(?: +|$))?(?P<value>.*?
 _NAME = r"[^\W\d][\w.-]*"
 _FLOW_PAIR = re.compile(rf"(?<=[{{,])(\s*{_NAME}: +)([^\s].*?)(?=\s*, *{_NAME}: |\s*}}\s*$)")
 _CLOSERS = {"[": "]", "{": "}", '"': '"', "'": "'"}
-_LONGEST = 5_000  # of a line worth guessing at
+_LONGEST = 2_000  # of a line worth guessing at
 _REACH = 30  # how far above an error its cause is looked for
 
 
@@ -19,6 +19,7 @@ class Repair(NamedTuple):
     line: int  # from 0
     new_lines: list[str]  # as many as they replace
     message: str
+    is_sure: bool = True  # of the meaning; new indentation may give a line to the wrong owner
 
 
 def repairs(lines: list[str], line: int, since: int) -> Iterator[Repair]:
@@ -111,8 +112,11 @@ def _indented(lines: list[str], line: int, above: list[int]) -> Iterator[Repair]
     leads = [_parts(lines[n])["lead"] for n in above]
     columns = {lead.find("-") for lead in leads} if "-" in parts["lead"] else {len(lead) for lead in leads}
     for column in sorted(columns - {now, -1}, key=lambda column: (abs(column - now), -column))[:3]:
-        message = f"This line does not line up with those above. Indent it by {column} spaces, not {now}."
-        yield Repair(line, [" " * column + lines[line].lstrip()], message)
+        message = (
+            f"This line does not line up with those above. Indent it by {column} spaces, not {now}, "
+            f"or mend line {above[0] + 1}."
+        )
+        yield Repair(line, [" " * column + lines[line].lstrip()], message, is_sure=False)
 
 
 def _block(lines: list[str], line: int, above: list[int]) -> Iterator[Repair]:
