@@ -5,7 +5,7 @@
   description: An enemy has you in its sights, and gets an attack on you each time you act.
 
 - name: Blind
-  aliases: [blindness, blinded]
+  aliases: [blindness]
   description: You cannot see. Halve your RA, and treat your RE as 0.
   effects:
     character.ra: &half-ra floor(ra / 2)
@@ -18,7 +18,6 @@
   description: You are a statue. The GM decides what that means for you, and what could chip you.
 
 - name: Mini
-  aliases: [shrunk]
   description: You are tiny. Halve your CA and CD. You roll no weapon dice and no armor dice.
   effects:
     <<: &no-gear
@@ -48,12 +47,10 @@
     monster.can_cast: false
 
 - name: Poison
-  aliases: [poisoned]
   damage: 3d6
   description: On each of your turns, take {{ damage }} off your PI.
 
 - name: Confusion
-  aliases: [confused]
   description: >-
     Chance decides what you do. The GM may use the added table under
     [[chapters/ailments#confused-turns|confused turns]].
@@ -62,21 +59,18 @@
   description: Wounds eat into your maximum PI as well as your current PI. The GM sets the rate.
 
 - name: Oil
-  aliases: [oiled]
   description: You are drenched in it. Double the damage of any [[elements/fire|fire]] spell on you, then apply your defenses.
   effects:
     character.oiled: true
     monster.oiled: true
 
 - name: Disable
-  aliases: [disabled]
   description: Attacks, specialties and trademarks are all denied to you.
   effects: &cannot-attack
     character.can_attack: false
     monster.can_attack: false
 
 - name: Don't move
-  aliases: [rooted]
   description: You are stuck in your square, though you can still act.
   effects:
     character.move: 0
@@ -93,14 +87,12 @@
 
 - name: Stun
   passing: true
-  aliases: [stunned]
   origin: added
   description: You lose your next turn, and then the stun ends.
   effects: *helpless
 
 - name: Silence
   passing: true
-  aliases: [silenced]
   origin: added
   description: You have no voice, and so no spells, until the scene ends.
   effects:
@@ -109,7 +101,6 @@
 
 - name: Sleep
   passing: true
-  aliases: [asleep]
   origin: added
   description: You take no moves and no actions until you lose PI or the scene ends.
   effects: *helpless

@@ -44,7 +44,7 @@ kinds:
     singular: Attribute
     description: The six measures of a character. You add one to every check, and the scores are built from them.
     fields:
-      short: text
+      short: {type: text, label: Written}
       feeds:
         type: list of scores
         description: The scores that go up when this attribute does.
@@ -55,16 +55,16 @@ kinds:
     singular: Score
     description: The numbers you fight with. Each is a formula of attributes, plus what your classes add.
     fields:
-      short: text
+      short: {type: text, label: Written}
 
   classes:
     singular: Class
     description: Four professions that anyone can learn, and four peoples that you must be born into.
-    columns: [racial, top_level, adjusts, trademark]
+    columns: [racial, adjusts, trademark]
     fields:
       racial: {type: flag, default: false}
       top_level: {type: integer, label: Levels, formula: len(levels)}
-      adjusts: {type: map of attributes to integer, label: Attributes, signed: true, backlink: Adjusted by}
+      adjusts: {type: map of attributes to integer, label: Adjustments, signed: true, backlink: Adjusted by}
       trademark: {type: trademarks, backlink: Trademark of}
       levels:
         type: list
@@ -124,12 +124,17 @@ kinds:
     title: Sample characters
     singular: Sample character
     description: Three recruits, ready to play or to take apart in the builder.
-    columns: [classes, pi, ms]
+    columns: [str, ref, per, rea, wil, lck, trademarks]
     fields:
-      sheet: sheet of character
-      classes: {type: map of classes to integer, formula: sheet.start, backlink: Played by}
-      pi: {type: integer, label: PI, formula: sheet.pi}
-      ms: {type: integer, label: MS, formula: sheet.ms}
+      sheet: {type: sheet of character, label: Scores and kit, backlink: Sample characters}
+      str: {type: integer, label: STR, formula: sheet.str}
+      ref: {type: integer, label: REF, formula: sheet.ref}
+      per: {type: integer, label: PER, formula: sheet.per}
+      rea: {type: integer, label: REA, formula: sheet.rea}
+      wil: {type: integer, label: WIL, formula: sheet.wil}
+      lck: {type: integer, label: LCK, formula: sheet.lck}
+      trademarks: {type: list of trademarks, formula: sheet.trademarks, backlink: Sample characters}
+      specialties: {type: list of specialties, formula: sheet.specialties, backlink: Sample characters}
 
   items:
     singular: Item
@@ -175,7 +180,7 @@ kinds:
     description: What you can do on your turn, and the circumstances and procedures that bear on it.
     columns: [sort]
     fields:
-      sort: {type: "one of movement, action, modifier, procedure"}
+      sort: {type: "one of movement, action, modifier, procedure", label: Type}
       inflicts: {type: list of ailments, backlink: Inflicted by}
 
   ailments:
@@ -206,27 +211,26 @@ kinds:
       family: {type: families, backlink: Monsters}
       inflicts: {type: list of ailments, backlink: Inflicted by}
       elements: {type: list of elements, backlink: Used by}
-      level: {type: integer, min: 1, group: Added numbers}
-      role: {type: roles, group: Added numbers, backlink: Monsters}
-      pi: {type: integer, label: PI, group: Added numbers, formula: "monster(level=level, role=role).pi"}
-      ms: {type: integer, label: MS, group: Added numbers, formula: "monster(level=level, role=role).ms"}
-      ca: {type: integer, label: CA, group: Added numbers, formula: "monster(level=level, role=role).ca"}
-      cd: {type: integer, label: CD, group: Added numbers, formula: "monster(level=level, role=role).cd"}
-      ra: {type: integer, label: RA, group: Added numbers, formula: "monster(level=level, role=role).ra"}
-      re: {type: integer, label: RE, group: Added numbers, formula: "monster(level=level, role=role).re"}
-      pa: {type: integer, label: PA, group: Added numbers, formula: "monster(level=level, role=role).pa"}
-      pe: {type: integer, label: PE, group: Added numbers, formula: "monster(level=level, role=role).pe"}
-      ea: {type: integer, label: EA, group: Added numbers, formula: "monster(level=level, role=role).ea"}
-      ed: {type: integer, label: ED, group: Added numbers, formula: "monster(level=level, role=role).ed"}
-      rc: {type: integer, label: RC, group: Added numbers, formula: "monster(level=level, role=role).rc"}
+      level: {type: integer, min: 1}
+      role: {type: roles, backlink: Monsters}
+      pi: {type: integer, label: PI, formula: "monster(level=level, role=role).pi"}
+      ms: {type: integer, label: MS, formula: "monster(level=level, role=role).ms"}
+      ca: {type: integer, label: CA, formula: "monster(level=level, role=role).ca"}
+      cd: {type: integer, label: CD, formula: "monster(level=level, role=role).cd"}
+      ra: {type: integer, label: RA, formula: "monster(level=level, role=role).ra"}
+      re: {type: integer, label: RE, formula: "monster(level=level, role=role).re"}
+      pa: {type: integer, label: PA, formula: "monster(level=level, role=role).pa"}
+      pe: {type: integer, label: PE, formula: "monster(level=level, role=role).pe"}
+      ea: {type: integer, label: EA, formula: "monster(level=level, role=role).ea"}
+      ed: {type: integer, label: ED, formula: "monster(level=level, role=role).ed"}
+      rc: {type: integer, label: RC, formula: "monster(level=level, role=role).rc"}
       attack_dice:
         type: integer
-        group: Added numbers
         formula: monster(level=level, role=role).attack_dice
       armor_dice:
         type: integer
-        group: Added numbers
         formula: monster(level=level, role=role).armor_dice
+      numbers: {type: text, label: "Level, role and scores", default: added in this edition}
 
   tribes:
     singular: Tribe
@@ -253,7 +257,7 @@ kinds:
     description: Orders that a troop might receive. Pick one, or roll.
     fields:
       number: range
-      sort: {type: "one of general, specific"}
+      sort: {type: "one of general, specific", label: Type}
 
   difficulties:
     singular: Difficulty

@@ -1,7 +1,7 @@
 title: Attack
 description: >-
   One attack, from bare numbers. To have them filled in from two characters, or a character and a monster, use the
-  duel calculator. The rules are under [[combat#attacking|attacking]].
+  [[calculators/duel|duel calculator]]. The rules are under [[combat#attacking|attacking]].
 
 inputs:
   accuracy: {type: integer, group: Attacker, default: 12, description: "RA in melee, PA at range."}

@@ -1,5 +1,5 @@
 title: Experience and wealth
-description: What a level pays, what the next one takes, and what a character has gathered on the way. See [[advancing]].
+description: What a level pays, what the next one takes, and what a character has gathered on the way. See [[Advancing]].
 
 inputs:
   level: {type: integer, label: Character level, min: 1, max: top_level, default: 1}

@@ -1,7 +1,7 @@
 title: Character builder
 description: >-
   Enlist a soldier step by step, then keep track of them in play. The rules behind it are in
-  [[making-a-character]] and [[advancing]].
+  [[making-a-character]] and [[Advancing]].
 
 steps:
   - title: Classes
@@ -59,12 +59,12 @@ inputs:
     description: Earned every few levels. The starting cap no longer applies.
   experience: {type: integer, label: Unspent experience, min: 0, default: 0}
 
-  weapon_name: {type: text, label: Weapon, group: Weapon, default: ""}
+  weapon_name: {type: text, label: Weapon name, group: Weapon, default: ""}
   weapon_grade: {type: weapon-grades, label: Weapon grade, group: Weapon, default: level-1}
   weapon_corporeal: {type: integer, label: Corporeal power, group: Weapon, min: 0, max: weapon_grade.most, default: 3}
   weapon_ethereal: {type: integer, label: Ethereal power, group: Weapon, min: 0, max: weapon_grade.most, default: 0}
   weapon_range: {type: integer, label: Dice given up for range, group: Weapon, min: 0, default: 0}
-  armor_name: {type: text, label: Armor, group: Armor, default: ""}
+  armor_name: {type: text, label: Armor name, group: Armor, default: ""}
   armor_grade: {type: armor-grades, label: Armor grade, group: Armor, default: level-1}
   armor_corporeal: {type: integer, label: Corporeal protection, group: Armor, min: 0, max: armor_grade.most, default: 1}
   armor_ethereal: {type: integer, label: Ethereal protection, group: Armor, min: 0, max: armor_grade.most, default: 0}
@@ -135,7 +135,7 @@ rules:
   known_stances: each(specialty for specialty in specialties if specialty in ["perform", "alacrity"])
 
   # Attributes at creation
-  baseline: {label: Every attribute begins at, formula: 2}
+  baseline: {description: Every attribute begins here., formula: 2}
   lowest_attribute: 1
   starting_cap: 5
   starting_points: 4
@@ -148,22 +148,22 @@ rules:
     formula: starting_classes
   starting_str:
     label: Starting Strength
-    formula: max(lowest_attribute, baseline + sum(class.adjusts.str for class in adjusting_classes)) + points.str
+    formula: max(lowest_attribute, baseline + sum(adjusting_classes.adjusts.str)) + points.str
   starting_ref:
     label: Starting Reflexes
-    formula: max(lowest_attribute, baseline + sum(class.adjusts.ref for class in adjusting_classes)) + points.ref
+    formula: max(lowest_attribute, baseline + sum(adjusting_classes.adjusts.ref)) + points.ref
   starting_per:
     label: Starting Perception
-    formula: max(lowest_attribute, baseline + sum(class.adjusts.per for class in adjusting_classes)) + points.per
+    formula: max(lowest_attribute, baseline + sum(adjusting_classes.adjusts.per)) + points.per
   starting_rea:
     label: Starting Reason
-    formula: max(lowest_attribute, baseline + sum(class.adjusts.rea for class in adjusting_classes)) + points.rea
+    formula: max(lowest_attribute, baseline + sum(adjusting_classes.adjusts.rea)) + points.rea
   starting_wil:
     label: Starting Will
-    formula: max(lowest_attribute, baseline + sum(class.adjusts.wil for class in adjusting_classes)) + points.wil
+    formula: max(lowest_attribute, baseline + sum(adjusting_classes.adjusts.wil)) + points.wil
   starting_lck:
     label: Starting Luck
-    formula: max(lowest_attribute, baseline + sum(class.adjusts.lck for class in adjusting_classes)) + points.lck
+    formula: max(lowest_attribute, baseline + sum(adjusting_classes.adjusts.lck)) + points.lck
   highest_capped:
     label: Highest attribute under the cap
     formula: max(starting_str, starting_ref, starting_per, starting_rea, starting_wil, starting_lck)
@@ -432,8 +432,8 @@ actions:
     set:
       damage: damage_on_waking if unconscious else damage
       ailments: each(ailment for ailment in ailments if not ailment.passing)
-      trademarks_used: "[]"
-      stances: "[]"
+      trademarks_used: []
+      stances: []
   rest:
     label: Rest
     description: An added rule. A safe night's sleep restores all PI and MS.
@@ -442,8 +442,8 @@ actions:
       damage: 0
       ms_spent: 0
       ailments: each(ailment for ailment in ailments if not ailment.passing)
-      trademarks_used: "[]"
-      stances: "[]"
+      trademarks_used: []
+      stances: []
   finish_adventure:
     label: Finish an adventure
     description: Collect your experience and your pay.

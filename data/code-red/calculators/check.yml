@@ -13,4 +13,4 @@ rules:
   needed: {label: Lowest total that succeeds, formula: target}
   success: total >= needed
   shortfall: {label: Failed by, formula: "max(0, needed - total)"}
-  difficulty: row(data.difficulties, max(target, data.difficulties.easy.target.low))
+  difficulty: each(band for band in data.difficulties if target in band.target)

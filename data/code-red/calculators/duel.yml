@@ -23,7 +23,7 @@ inputs:
     optional: true
   monster_ailments: {type: list of ailments, label: The monster's ailments, unique: true, when: monster != none}
   rival: {type: sheet of character, label: Opposing character, default: adept-ninja, when: monster == none}
-  hero_defends: {type: flag, label: The opponent is the one attacking, default: false}
+  hero_defends: {type: flag, label: The opponent attacks, default: false}
 
   form: {type: "one of melee, ranged, magical", label: Sort of attack, default: melee}
   specialty: {type: specialties, optional: true, choices: usable_specialties, when: len(usable_specialties) > 0}

@@ -1,6 +1,7 @@
 title: Specialty damage and healing
 description: >-
-  What a specialty deals, heals or adds, before the target's defenses. The duel calculator takes those off for you.
+  What a specialty deals, heals or adds, before the target's defenses. The
+  [[calculators/duel|duel calculator]] takes those off for you.
 
 inputs:
   specialty:
