@@ -107,3 +107,9 @@ def new_page(browser):
 @pytest.fixture
 def page(new_page):
     return new_page()
+
+
+@pytest.fixture(scope="session")
+def expedition_site(serve, build_site):
+    """A game whose calculators hold one of everything that a form can draw."""
+    return serve(build_site(REPOSITORY / "tests" / "fixtures" / "expedition"))

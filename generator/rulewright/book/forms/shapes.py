@@ -11,7 +11,6 @@ from rulewright.engine.answers import Preset, Square, View
 from rulewright.engine.model import Plain, TypeName
 
 
-
 class Offer(TypedDict):
     """An entry as a picker shows it."""
 

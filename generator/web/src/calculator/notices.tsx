@@ -3,7 +3,7 @@
 import { download } from "../saves/files.ts";
 import { titleOf } from "../saves/format.ts";
 import { useCalculator } from "./context.ts";
-import { Samples } from "./samples.tsx";
+import { displayedRules } from "./description.ts";
 
 interface NoticeProps {
   text: string;
@@ -27,7 +27,10 @@ function Notice({ text, isBad, verb, onClick }: NoticeProps) {
 
 export function Notices() {
   const { session } = useCalculator();
-  const { keeper, state, trouble, moved } = session;
+  const { keeper, state, trouble } = session;
+  // The rules in between are only worth telling of when nothing on the form has moved.
+  const inSight = session.moved.filter(({ name }) => displayedRules(session.form).includes(name));
+  const moved = inSight.length > 0 ? inSight : session.moved;
   return (
     <>
       {state === "failed" && (
@@ -72,8 +75,6 @@ export function Notices() {
           </button>
         </div>
       )}
-      {/* It stays once the reader has begun, or the form would jump under their finger. */}
-      {session.beganBlank && <Samples />}
     </>
   );
 }

@@ -6,6 +6,7 @@ import { Fields } from "./controls/fields.tsx";
 import { type FormStep, partsOf, sheetOf } from "./description.ts";
 import { Help } from "./links.tsx";
 import { Charts, Lines, Meters, Tiles } from "./results/results.tsx";
+import { Samples } from "./samples.tsx";
 
 export function Part({ place, children }: { place: number; children: ComponentChildren }) {
   const { session } = useCalculator();
@@ -18,8 +19,10 @@ export function Part({ place, children }: { place: number; children: ComponentCh
   const headline = isPlay ? besides.filter((name) => !form.rules[name]?.group) : [];
   return (
     <div class={isPlay ? "rw-calc__step rw-calc__step--play" : "rw-calc__step"}>
-      {part.title && <p class="rw-calc__heading">{part.title}</p>}
+      {part.title && !isPlay && <p class="rw-calc__heading">{part.title}</p>}
       <Help html={part.help} />
+      {/* It stays once the reader has begun, or the form would jump under their finger. */}
+      {place === 0 && session.beganBlank && <Samples />}
       <Meters names={pools} />
       <Tiles names={headline} />
       {isPlay && children}

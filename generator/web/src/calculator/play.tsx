@@ -72,6 +72,13 @@ function Action({ action }: { action: FormAction }) {
 
 function Done({ deed }: { deed: Deed }) {
   const { session } = useCalculator();
+  if (deed.refusal) {
+    return (
+      <p class="rw-problem rw-deed" role="alert">
+        {deed.refusal}
+      </p>
+    );
+  }
   const changes = sheetOf(session.form).inputs.flatMap(({ name, label }) => {
     const [before, after] = [deed.before, session.view].map(
       (view) => view.inputs[name]?.shown.text || "none",

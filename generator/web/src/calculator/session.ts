@@ -13,6 +13,8 @@ export interface Deed {
   action: FormAction;
   throws: Throw[];
   before: View;
+  /** Why the engine would not do it. */
+  refusal?: string;
 }
 
 export function blankSave({ game, version, calculator }: Form): Save {
@@ -128,7 +130,9 @@ export class Session {
         this.set(Object.fromEntries(action.sets.map((name) => [name, inputs[name]])));
         this.deed = { action, throws, before: this.view };
       } catch (error) {
-        this.fail(error);
+        if (!(error instanceof Refusal)) return this.fail(error);
+        this.deed = { action, throws: [], before: this.view, refusal: error.message };
+        this.onChange();
       }
     });
   }

@@ -8,7 +8,7 @@ import { Control } from "./control.tsx";
 import type { ControlProps, Limits } from "./props.ts";
 
 const COMPOUND = ["list", "map", "record", "grid"];
-const ROOMY = ["entry", "sheet", "prose"];
+const ROOMY = ["entry", "sheet", "text", "prose"];
 
 interface FieldProps extends Omit<ControlProps, "limits" | "ties"> {
   limits?: Limits;
@@ -35,7 +35,7 @@ export function Field({ problems = [], ...props }: FieldProps) {
     );
   }
   const ties = { id, ...described, "aria-invalid": problems.length > 0 };
-  const isWide = ROOMY.includes(field.type.name) || field.name === "name";
+  const isWide = ROOMY.includes(field.type.name);
   return (
     <div class={isWide ? "rw-field rw-field--wide" : "rw-field"} data-type={field.type.name}>
       <label class="rw-field__label" for={id}>

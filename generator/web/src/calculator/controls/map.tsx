@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { useCalculator } from "../context.ts";
-import type { FormType } from "../description.ts";
+import { displayedRules, type FormType } from "../description.ts";
 import { IconButton } from "../icon-button.tsx";
 import { asRecord, changed, type Given, own } from "../plain.ts";
 import { Control } from "./control.tsx";
@@ -14,7 +14,8 @@ import { type ControlProps, isNumeric, memberOf } from "./props.ts";
 const MOST_ROWS = 12;
 
 export function MapControl({ name, field, value, limits, onChange }: ControlProps) {
-  const { form } = useCalculator().session;
+  const { session } = useCalculator();
+  const { form } = session;
   const map = asRecord(value);
   const item = field.type.item as FormType;
   const options = new Options(form, field.type, limits.choices);
@@ -26,6 +27,12 @@ export function MapControl({ name, field, value, limits, onChange }: ControlProp
   const rows = options
     .including(keys)
     .filter(({ key }) => showsAll || keys.includes(key) || zeroed.includes(key));
+
+  /** Points put into Might are shown beside the rule `might` that they raise, where there is one. */
+  function totalOf(key: string): string | undefined {
+    const isOwn = isCounted && name === field.name && displayedRules(form).includes(key);
+    return isOwn && session.result(key).shown.type === "number" ? session.result(key).shown.text : undefined;
+  }
 
   function set(key: string, given: Given, typingIn?: string): void {
     const isZero = isCounted && (given === 0 || given === undefined);
@@ -48,7 +55,7 @@ export function MapControl({ name, field, value, limits, onChange }: ControlProp
             class="rw-offer rw-offer--pair"
             data-chosen={keys.includes(option.key) || undefined}
           >
-            <LinkedOption option={option} />
+            <LinkedOption option={option} total={totalOf(option.key)} />
             <div class="rw-offer__control">
               <Control
                 name={`${name}.${option.key}`}

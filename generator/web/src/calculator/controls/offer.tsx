@@ -4,7 +4,14 @@ import { LineIcon } from "../../line-icon.tsx";
 import { EntryLink } from "../links.tsx";
 import type { Option } from "./options.ts";
 
-export function OptionName({ option, isLinked }: { option: Option; isLinked?: boolean }) {
+interface OptionProps {
+  option: Option;
+  isLinked?: boolean;
+  /** What the entry now comes to, where it is also a rule. */
+  total?: string;
+}
+
+export function OptionName({ option, isLinked, total }: OptionProps) {
   const { name, kind, key, offer, flaw } = option;
   return (
     <span class="rw-offer__name">
@@ -15,6 +22,7 @@ export function OptionName({ option, isLinked }: { option: Option; isLinked?: bo
       ) : (
         name
       )}{" "}
+      {total && <b class="rw-offer__total">{total}</b>}
       {offer?.added && <span class="rw-added">Added</span>}
       {flaw && <span class="rw-offer__flaw">({flaw})</span>}
     </span>
@@ -39,10 +47,10 @@ export function OptionGist({ option: { offer } }: { option: Option }) {
   );
 }
 
-export function LinkedOption({ option }: { option: Option }) {
+export function LinkedOption({ option, total }: OptionProps) {
   return (
     <div class="rw-offer__text">
-      <OptionName option={option} isLinked />
+      <OptionName option={option} isLinked total={total} />
       <OptionGist option={option} />
     </div>
   );

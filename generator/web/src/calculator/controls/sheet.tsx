@@ -22,18 +22,15 @@ export function SheetControl({ name, field, value, ties, onChange }: ControlProp
   const samples = samplesOf(sheet);
   const saves = listKept(form.game, calculator);
 
-  const sample = samples.find(({ id }) => id === value);
+  const sample = samples.find((candidate) => sampleKey(candidate) === value);
   const inputs = sample?.inputs ?? asRecord(value);
   const isEmpty = typeof value !== "string" && Object.keys(inputs).length === 0;
   const kept = saves.find(({ save }) => JSON.stringify(save.inputs) === JSON.stringify(value));
   const chosen = sample ? sampleKey(sample) : isEmpty ? "" : (kept?.key ?? OTHER);
 
   function pick(key: string): void {
-    if (key === OTHER) return;
-    const picked =
-      saves.find((candidate) => candidate.key === key)?.save.inputs ??
-      samples.find((candidate) => sampleKey(candidate) === key)?.id;
-    onChange(picked ?? (field.optional ? null : {}));
+    if (key === "") onChange(field.optional ? null : {});
+    else if (key !== OTHER) onChange(saves.find((candidate) => candidate.key === key)?.save.inputs ?? key);
   }
 
   return (

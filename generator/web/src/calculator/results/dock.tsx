@@ -1,5 +1,6 @@
 // The scores that stay in view: beside the form, or at the foot of a narrow screen.
 
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { useCalculator } from "../context.ts";
 import { grouped } from "../description.ts";
 import { HouseRule } from "../rulings.tsx";
@@ -15,9 +16,23 @@ export function Dock({ onProblems }: { onProblems: () => void }) {
   const problems = session.isLive ? view.problems.length : 0;
   const hasHouseRule = Object.keys(session.rulings).length > 0;
   const isCrowded = figures.length > CROWD;
-  if (figures.length === 0) return null;
+  const hasFigures = figures.length > 0;
+
+  // Whatever else keeps to the foot of the screen has to know how much of it the dock takes.
+  const dock = useRef<HTMLFieldSetElement>(null);
+  useLayoutEffect(() => {
+    const element = dock.current;
+    if (!hasFigures || !element) return;
+    const observer = new ResizeObserver(() =>
+      element.parentElement?.style.setProperty("--rw-dock-height", `${element.offsetHeight}px`),
+    );
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, [hasFigures]);
+
+  if (!hasFigures) return null;
   return (
-    <fieldset class={isCrowded ? "rw-dock rw-dock--crowded" : "rw-dock"} aria-label="Results">
+    <fieldset ref={dock} class={isCrowded ? "rw-dock rw-dock--crowded" : "rw-dock"} aria-label="Results">
       <div class="rw-dock__scores">
         {grouped(figures, ({ name }) => form.rules[name]?.group ?? "").map(([group, results]) => (
           <div key={group} class="rw-tiles">

@@ -65,7 +65,7 @@ function Working({ explanation, onDeeper }: Deeper & { explanation: Explanation 
       {failure && <p class="rw-problem">{failure}</p>}
       {(isSum || terms.length === 0) && (
         <p class="rw-explain__formula">
-          {formula}
+          {inLabels(formula, terms)}
           {filled !== formula && <span class="rw-help">= {filled}</span>}
         </p>
       )}
@@ -93,21 +93,35 @@ function Working({ explanation, onDeeper }: Deeper & { explanation: Explanation 
   );
 }
 
+/** A formula with the labels of the rules and inputs that it reads in place of their names. */
+function inLabels(formula: string, terms: Term[]): string {
+  const named = terms
+    .flatMap(({ sources }) => sources)
+    .filter(({ type }) => type === "rule" || type === "input");
+  return formula.replace(
+    /"[^"]*"|\.?[\p{L}\p{N}_]+[(=]?/gu,
+    (word) => named.find(({ id }) => id === word)?.label ?? word,
+  );
+}
+
 function TermRow({ term, onDeeper }: Deeper & { term: Term }) {
+  const { formula, filled, text, sources } = term;
+  const isName = sources.some(({ type, id }) => type !== "entry" && id === formula);
+  const isWorked = filled !== formula && !text.endsWith(filled.replace(/^\((.*)\)$/, "$1"));
+  // Of a value read straight from an entry, the entry says more than the formula does.
+  const isLookedUp = !isWorked && sources.length > 0 && sources.every(({ type }) => type === "entry");
   return (
     <li>
       <div>
-        <span>{term.formula}</span>
-        {term.filled !== term.formula && !term.text.endsWith(term.filled) && (
-          <span class="rw-help">= {term.filled}</span>
-        )}
+        {!isName && !isLookedUp && <span>{inLabels(formula, [term])}</span>}
+        {!isName && isWorked && <span class="rw-help">= {filled}</span>}
         <div class="rw-explain__sources">
-          {term.sources.map((source, place) => (
+          {sources.map((source, place) => (
             <SourceLink key={place} source={source} onDeeper={onDeeper} />
           ))}
         </div>
       </div>
-      <b>{term.text}</b>
+      <b>{text}</b>
     </li>
   );
 }

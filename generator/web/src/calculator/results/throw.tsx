@@ -10,8 +10,9 @@ import { newSeed } from "../session.ts";
 import { isFigure, Line, Tile } from "./results.tsx";
 
 export function Dice({ throws }: { throws: Throw[] }) {
+  if (throws.length === 0) return null;
   return (
-    <>
+    <div class="rw-throw__dice">
       {throws.map(({ rule, term, faces, kept }, place) => (
         <div key={place} class="rw-throw__term">
           <span class="rw-help">
@@ -27,7 +28,7 @@ export function Dice({ throws }: { throws: Throw[] }) {
           })}
         </div>
       ))}
-    </>
+    </div>
   );
 }
 

@@ -1,0 +1,40 @@
+import subprocess
+
+from playwright.sync_api import expect
+
+from tests.web.forms import fragment_of, open_form, scout
+
+
+def printed_text(page):
+    done = subprocess.run(["pdftotext", "-", "-"], input=page.pdf(), capture_output=True, check=True)
+    return " ".join(done.stdout.decode().split())
+
+
+def test_print_gives_the_reader_s_sheet_and_only_its_cards(page, expedition_site):
+    save = scout(name="<i>Bo</i>", skills={"climbing": 2}, pack=["rope", "rope"], hazards=["hunger"])
+    form = open_form(page, expedition_site, "scout", fragment_of(save | {"rulings": {"stamina": "soft"}}))
+    page.evaluate("() => { window.print = () => { document.body.dataset.printed = 'yes' } }")
+    form.settle().button("Print").click()
+    expect(page.locator("body")).to_have_attribute("data-printed", "yes")
+
+    page.emulate_media(media="print")
+    sheet = page.locator(".rw-paper")
+    expect(form.root).to_be_hidden()
+    expect(sheet.locator("h1").first).to_have_text("<i>Bo</i>")
+    expect(sheet.locator(".rw-paper__scores dd")).to_have_text(["8", "5"])
+    expect(sheet).to_contain_text("House rule: Does climbing toughen a scout? It does not.")
+    cards = sheet.locator(".rw-card").evaluate_all("cards => cards.map(card => card.dataset.entry)")
+    wanted = ["trades/porter", "skills/climbing", "gear/rope", "hazards/hunger"]
+    assert cards == [f"expedition/{entry}" for entry in wanted]
+    page.emulate_media(media="null")
+
+    # The browser's own Print gives the same, with the latest changes.
+    page.evaluate("dispatchEvent(new Event('afterprint'))")
+    form.control("name").fill("Bodil")
+    form.settle()
+    text = printed_text(page)
+    assert "Bodil" in text
+    assert "Thirty metres of hemp." in text
+    assert "Sleeps two." not in text
+    assert "Share" not in text
+    expect(sheet).to_have_count(0)
