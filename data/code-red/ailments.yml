@@ -2,11 +2,11 @@
 
 - name: Covered
   passing: true
-  description: An enemy has you in its sights, and gets an attack on you each time you act.
+  description: Each time you act, the enemy who has you in its sights gets an attack on you.
 
 - name: Blind
   aliases: [blindness]
-  description: You cannot see. Halve your RA, and treat your RE as 0.
+  description: Halve your RA, and treat your RE as 0.
   effects:
     character.ra: &half-ra floor(ra / 2)
     character.re: 0
@@ -18,7 +18,7 @@
   description: You are a statue. The GM decides what that means for you, and what could chip you.
 
 - name: Mini
-  description: You are tiny. Halve your CA and CD. You roll no weapon dice and no armor dice.
+  description: Halve your CA and CD. You are too small for your gear, and roll no weapon dice or armor dice.
   effects:
     <<: &no-gear
       character.corporeal_attack_dice: 0
@@ -35,8 +35,7 @@
 
 - name: Frog
   description: >-
-    You are a frog. You have every penalty of [[ailments/mini|mini]], and spells are beyond you. Having both
-    ailments halves your scores only once.
+    As [[ailments/mini|mini]], and spells are beyond you. Having both ailments halves your scores only once.
   effects:
     <<: *no-gear
     character.ca: &frog-ca ca if "mini" in ailments else floor(ca / 2)
@@ -48,7 +47,7 @@
 
 - name: Poison
   damage: 3d6
-  description: On each of your turns, take {{ damage }} off your PI.
+  description: Take {{ damage }} off your PI on each of your turns.
 
 - name: Confusion
   description: >-
@@ -59,7 +58,7 @@
   description: Wounds eat into your maximum PI as well as your current PI. The GM sets the rate.
 
 - name: Oil
-  description: You are drenched in it. Double the damage of any [[elements/fire|fire]] spell on you, then apply your defenses.
+  description: Double the damage of any [[elements/fire|fire]] spell on you, then apply your defenses.
   effects:
     character.oiled: true
     monster.oiled: true

@@ -43,6 +43,7 @@ kinds:
   attributes:
     singular: Attribute
     description: The six measures of a character. You add one to every check, and the scores are built from them.
+    columns: [feeds]
     fields:
       short: {type: text, label: Written}
       feeds:
@@ -234,7 +235,7 @@ kinds:
 
   tribes:
     singular: Tribe
-    description: The eight great kindreds of the wastes. The numbers to roll on are added in this edition.
+    description: The eight great kindreds of the wastes. Their descriptions and the numbers to roll on are added.
     fields:
       roll: range
 

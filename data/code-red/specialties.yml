@@ -117,7 +117,7 @@
   cost: 30
   use: healing
   cures: [unconsciousness]
-  description: A fallen ally wakes at their maximum PI. Despite the name, it does nothing for the dead.
+  description: A fallen ally wakes at their maximum PI.
 
 # Keeper
 - name: Elemental shot
@@ -227,7 +227,7 @@
   use: magical
   score: ea
   dice_per_pi: 1
-  description: Give up your life. One enemy takes your EA in damage, plus {{ dice_per_pi }}d6 for each PI that you had left.
+  description: Throw yourself away in one last attack. One enemy takes your EA in damage, plus {{ dice_per_pi }}d6 for each PI that you had left.
 - name: Duplicate
   cost: 18
   use: summoning

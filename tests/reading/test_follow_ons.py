@@ -48,6 +48,8 @@ def places(root):
         (("loads.yml", "weight: 3-5", "weight: 5-5"), "loads.yml:2"),
         (("rulings.yml", "might + training", "mihgt + training"), "rulings.yml:10"),
         (("rulings.yml", "hit-points:", "]]]"), "rulings.yml:1"),
+        (("examples.yml", "might: 5,", "mihgt: 5,"), "examples.yml:4"),
+        (("examples.yml", "level: 3,", "level: three,"), "examples.yml:3"),
         (("examples.yml", "{guard: 4}", "{guard: 5}"), "examples.yml:10"),
         (("examples.yml", "gear: [buckler]", "gear: [bukler]"), "examples.yml:9"),
         (("examples.yml", "gear: [buckler]", "geer: [buckler]"), "examples.yml:9"),

@@ -20,15 +20,18 @@ if TYPE_CHECKING:
 def calculator_box(book: Book, calculator: Calculator) -> b.CalculatorBox:
     examples = [example for example in book.game.examples if example.calculator == calculator.id]
     example = examples[0] if examples else Example("With the usual choices", calculator.id)
+    groups = list(dict.fromkeys(rule.group for rule in calculator.rules.values() if rule.group))
     rules = tuple(
         b.RuleLine(
             rule.name,
             rule.label,
             book.formula(calculator.id, rule.name),
             book.prose(rule.description),
-            rule.group,
+            rule.group or ("Other rules" if groups else ""),
         )
+        for group in (*groups, "")
         for rule in calculator.rules.values()
+        if rule.group == group
     )
     checks = tuple(in_words(book.engine, calculator, check.require) for check in calculator.checks)
     return b.CalculatorBox(
@@ -53,7 +56,7 @@ def worked_example(book: Book, example: Example) -> b.WorkedExample:
         example.name,
         example_anchor(example),
         calculator.id,
-        book.prose(example.description),
+        (*book.prose(example.description), *working.maps()),
         working.given(None if example.inputs or example.expect else calculator.inputs),
         tuple(_result(book, result["label"], result["shown"]) for result in results),
         tuple(

@@ -85,7 +85,7 @@ class Showing:
             case "dice":
                 return (b.Dice(shown["text"]),)
             case "color":
-                return (b.Swatch(shown["text"]), " ", shown["text"])
+                return (b.Swatch(shown["text"]),)
             case "list":
                 items = shown["items"]
                 is_nested = any(item["type"] in ("record", "list", "map") for item in items)

@@ -33,6 +33,10 @@ if TYPE_CHECKING:
 ENTRY_PARTS = ("id", "name", "description", "aliases", "origin")
 
 
+class Modifier(int):
+    """The number of a `signed` field, which prints with its plus."""
+
+
 class Subscripted(ABC):
     """Answers `x.name` as `x["name"]`, which any Jinja environment falls back on."""
 
@@ -209,6 +213,8 @@ class DataView(View):
 
 def view_of(book: Book, value: Value, shown: Shown, owner: Entry | None = None) -> Any:
     match shown["type"]:
+        case "number" if isinstance(value, int) and shown["text"].startswith("+"):
+            return Modifier(value)
         case "none" | "flag" | "number" | "text":
             return value
         case "entry":

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from rulewright.book import blocks as b
 from rulewright.book.flatten import joined
 from rulewright.book.showing import is_blank
-from rulewright.engine.answers import Result
+from rulewright.engine.answers import Result, Shown
 from rulewright.engine.display import Display
 from rulewright.engine.model import Field, Plain
 from rulewright.engine.names import label_for
@@ -54,6 +54,13 @@ class Working:
                 facts.append(b.Fact(("House rule",), (b.Link(b.Target("ruling", id), (label,)),)))
         return tuple(facts)
 
+    def maps(self) -> b.Blocks:
+        """The terrain that was given, under its heights if there are any."""
+        grids = (field for field in self.calculator.inputs.values() if field.type.name == "grid")
+        boards = {field.type.item and field.type.item.name: self._shown(field).get("board") for field in grids}
+        terrain = boards.get("entry")
+        return (b.Map(terrain, boards.get("integer")),) if terrain and terrain["rows"] else ()
+
     def _line(self, field: Field) -> b.Line:
         if not self._calculation.applies(field.name):
             return ()
@@ -66,7 +73,9 @@ class Working:
             for preset in (preset for preset in presets if preset["id"] == written):
                 return (b.Link(b.Target("entry", preset["id"], preset["kind"]), (preset["name"],)),)
             return (written,)
-        shown = Display(self._calculation.run, opens_sheets=False).shown(
-            self._calculation.settled(field.name), field
-        )
-        return () if is_blank(shown) or shown["type"] == "sheet" else self._book.line(shown)
+        shown = self._shown(field)
+        return () if is_blank(shown) or shown["type"] in ("sheet", "grid") else self._book.line(shown)
+
+    def _shown(self, field: Field) -> Shown:
+        display = Display(self._calculation.run, opens_sheets=False)
+        return display.shown(self._calculation.settled(field.name), field)

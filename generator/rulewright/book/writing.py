@@ -21,7 +21,7 @@ from rulewright.book.parsing import TreeReader
 from rulewright.book.pieces import RESERVED, TOKEN
 from rulewright.book.showing import NOTHING, plain_paragraphs
 from rulewright.book.sources import Fault
-from rulewright.book.views import ENTRY_PARTS, DataView, EntryView, View
+from rulewright.book.views import ENTRY_PARTS, DataView, EntryView, Modifier, View
 from rulewright.engine.errors import Refusal
 from rulewright.engine.model import Entry
 
@@ -100,6 +100,8 @@ class Writer:
             )
         if value is None:
             return Markup(self._book.pieces.token(NOTHING))
+        if isinstance(value, Modifier):
+            return self.drawn(f"+{value}")
         if isinstance(value, (int, Fraction)):
             return self.drawn(self._book.engine.show(value)["text"])
         if isinstance(value, dict):

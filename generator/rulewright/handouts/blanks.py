@@ -26,6 +26,7 @@ LONGEST_ON_A_LINE = 200
 LONGEST_IN_A_BOX = 12
 
 _FIGURE_TYPES = ("integer", "number", "dice", "range", "cell")
+_GRIDS = {"score": "score", "result": "box", "box": "box", "line": "line", "tick": "tick"}
 _NOTHING: Shown = {"type": "none", "text": ""}
 
 
@@ -52,7 +53,7 @@ class Blanks:
         if "board" in shown:
             return [label(title), map_node(shown["board"])] if self.is_filled else []
         if shown["type"] == "list":
-            return [self.lines(name, title, [item["text"] for item in shown.get("items", [])], 4, across=2)]
+            return [self.lines(name, title, [item["text"] for item in shown.get("items", [])], 6, across=2)]
         if shown["type"] in ("map", "record"):
             pairs = [f"{part['label']} {part['value']['text']}" for part in shown.get("parts", [])]
             return [self.lines(name, title, pairs, max(4, len(pairs)), across=2)]
@@ -198,17 +199,17 @@ class Blanks:
                 for x, (heading, is_narrow) in enumerate(columns)
             ]
             children.append({"cells": cells})
-        heads = [{"label": heading, "narrow": is_narrow} for heading, is_narrow in columns]
+        heads = [{"label": heading, "longest_word": longest_word([heading]), "narrow": is_narrow, "is_title": heading == title} for heading, is_narrow in columns]
         return {"type": "ledger", "columns": heads, "children": children}
 
 
 def in_rows(nodes: list[Node]) -> list[Node]:
-    """Gathers neighbouring blanks of one form into a grid."""
+    """Gathers neighbouring blanks of one size into a grid."""
     gathered: list[Node] = []
     for previous, node in pairwise([{"type": ""}, *nodes]):
         if node["type"] != "blank":
             gathered.append(node)
-        elif previous["type"] == "blank" and previous["form"] == node["form"]:
+        elif previous["type"] == "blank" and _GRIDS[previous["form"]] == _GRIDS[node["form"]]:
             gathered[-1]["children"].append(node)
         else:
             gathered.append({"type": "blanks", "form": node["form"], "children": [node]})

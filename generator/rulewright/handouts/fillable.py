@@ -4,6 +4,7 @@ Typst has no form fields. The sheet marks each slot as a link to `field:N`, whic
 here each such link becomes a widget, and its tag a Form.
 """
 
+from collections import Counter
 from dataclasses import dataclass
 from io import BytesIO
 from typing import Any, Literal
@@ -36,6 +37,7 @@ def with_fields(pdf: bytes, fields: list[FormField]) -> bytes:
     writer = PdfWriter(clone_from=BytesIO(pdf), keep_initial_header=True)
     empty, ticked = _drawing(writer, b""), _drawing(writer, _TICK)
     widgets = []
+    uses: Counter[str] = Counter()
     for page in writer.pages:
         for reference in page.annotations or ():
             link = reference.get_object()
@@ -43,6 +45,9 @@ def with_fields(pdf: bytes, fields: list[FormField]) -> bytes:
             if not address.startswith(_SCHEME):
                 continue
             field = fields[int(address.removeprefix(_SCHEME))]
+            # A full stop in a name would mean a field within a field, and fields of one name share their value.
+            name = field.name.replace(".", "_")
+            uses[name] += 1
             widget = {
                 "/Type": "/Annot",
                 "/Subtype": "/Widget",
@@ -50,8 +55,7 @@ def with_fields(pdf: bytes, fields: list[FormField]) -> bytes:
                 "/StructParent": link["/StructParent"],
                 "/P": page.indirect_reference,
                 "/F": _PRINTED,
-                # A full stop in a name would mean a field within a field.
-                "/T": TextStringObject(field.name.replace(".", "_")),
+                "/T": TextStringObject(name if uses[name] == 1 else f"{name} ({uses[name]})"),
                 "/TU": TextStringObject(field.label),
             }
             link.clear()

@@ -5,6 +5,7 @@ from heapq import nlargest
 from rulewright.handouts.nodes import BENEATH, Node, Run, everything_in, run, text_in
 
 _DEEPEST_BOOKMARK = 3
+_LONGEST_LEAD_IN = 150
 # So many of a column's cells are measured; measuring all would be slow in a long table.
 _SAMPLES = 4
 _CITATION = " (p. 00)"
@@ -16,9 +17,14 @@ def finish(nodes: list[Node], *, with_links: bool) -> None:
     printed = _keep_first_anchors(nodes)
     _resolve_links(nodes, printed if with_links else set(), around=frozenset())
     _number_levels(nodes)
+    _stick_lead_ins(nodes)
     for node in list(everything_in(nodes)):
         if node.get("type") == "table":
+            for row in node["children"]:
+                row["cells"] = [_condensed(cell) for cell in row["cells"]]
             _sample_columns(node)
+        elif node.get("type") == "paragraph":
+            node["children"] = _condensed(node["children"])
 
 
 def _keep_first_anchors(nodes: list[Node]) -> set[str]:
@@ -59,6 +65,30 @@ def _number_levels(nodes: list[Node]) -> None:
         else:
             open_levels = [*(outer for outer in open_levels if outer < level), level]
             node.update(level=len(open_levels), bookmarked=len(open_levels) <= _DEEPEST_BOOKMARK)
+
+
+def _stick_lead_ins(nodes: list[Node]) -> None:
+    """A heading and a line or two are as stranded at the foot of a column as a heading alone."""
+    for before, node, after in zip(nodes, nodes[1:], nodes[2:], strict=False):
+        is_short = node["type"] == "paragraph" and len(text_in(node["children"])) <= _LONGEST_LEAD_IN
+        if is_short and before["type"] == "heading":
+            is_deeper = after["type"] != "heading" or after.get("level", 0) > before.get("level", 0)
+            node["sticky"] = node.get("sticky") or is_deeper
+
+
+def _condensed(runs: list[Run]) -> list[Run]:
+    """Like neighbours are joined, and a page is cited once."""
+    kept: list[Run] = []
+    cited = set()
+    for each in runs:
+        if each.get("cite"):
+            each = each | {"cite": each["target"] not in cited}
+            cited.add(each["target"])
+        if kept and {*each, *kept[-1]} <= {"text", "marks"} and each.get("marks") == kept[-1].get("marks"):
+            kept[-1] = kept[-1] | {"text": kept[-1]["text"] + each["text"]}
+        else:
+            kept.append(each)
+    return kept
 
 
 def _sample_columns(table: Node) -> None:

@@ -41,7 +41,7 @@ def jobs_for(books: Iterable[Book]) -> list[Job]:
 
 
 def job_for(book: Book, handout: Handout, filling: Filling | None = None) -> Job:
-    game, setter = book.game, Setter(book)
+    game, setter = book.game, Setter(book, fewest_boxes=2 if handout.layout == "cards" else 4)
     fields: list[FormField] = []
     notes = None
     match handout.layout:
@@ -54,7 +54,7 @@ def job_for(book: Book, handout: Handout, filling: Filling | None = None) -> Job
         case "sheet":
             blanks = Blanks(book.engine, game.calculators[handout.calculator], filling is not None, fields)
             nodes = sheet_nodes(setter, blanks, handout.title, filling)
-            notes = None if filling else notes_panel(blanks)
+            notes = notes_panel(blanks)
     finish(nodes, with_links=handout.layout == "book")
     letters = sum(len(part.get("text", "")) for part in everything_in(nodes))
     data = {

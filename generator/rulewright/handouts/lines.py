@@ -10,7 +10,7 @@ from rulewright.handouts.anchors import ways_to
 from rulewright.handouts.nodes import Node, Run, marked, paragraph, run, text_in, uncited
 
 _WHITE_SPACE = re.compile(r"[ \t\r\n\f]+")
-_FIGURE_FOLLOWS = re.compile(r":? [-+−×]?\d")
+_FIGURE_FOLLOWS = re.compile(r":?\s[-+−×]?\d")
 
 
 @dataclass
@@ -27,9 +27,9 @@ class Lines:
     def value(self, line: blocks.Line) -> list[Run]:
         """A field's value. In "Might +1, Wits −1", a page number would stand between a name and its figure."""
         runs = self.runs(line)
-        for at, following in enumerate(runs[1:]):
-            if _FIGURE_FOLLOWS.match(following.get("text", "")):
-                [runs[at]] = uncited([runs[at]])
+        for at, each in enumerate(runs):
+            if each.get("cite") and _FIGURE_FOLLOWS.match(text_in(runs[at + 1 : at + 4])):
+                each["cite"] = False
         return runs
 
     def take_notes(self) -> list[Node]:

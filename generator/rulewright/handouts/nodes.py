@@ -13,12 +13,10 @@ from typing import Any, Literal, TypeAlias
 
 Run: TypeAlias = dict[str, Any]
 Node: TypeAlias = dict[str, Any]
-Mark = Literal["strong", "emphasis", "muted", "code", "formula", "label", "name", "note", "badge"]
+Mark = Literal["strong", "emphasis", "muted", "code", "formula", "label", "note", "badge"]
 
 # A panel's heading level is one below that of whatever heading it stands under.
 BENEATH = -1
-# A table of no more rows is never broken.
-SHORT_TABLE = 8
 
 
 def run(text: str, *marks: Mark) -> Run:
@@ -43,7 +41,7 @@ def paragraph(runs: list[Run], style: str = "text", **more: Any) -> Node:
 
 
 def fact(label: list[Run], value: list[Run], **more: Any) -> Node:
-    return paragraph([*marked(uncited(label), "label"), run("\N{EN SPACE}"), *value], "fact", **more)
+    return paragraph([*marked(uncited(label), "label"), run("\N{NO-BREAK SPACE} "), *value], "fact", **more)
 
 
 def label(text: str) -> Node:
@@ -81,7 +79,6 @@ def table(
         "columns": [{"label": marked(uncited(label), "strong"), "align": align} for label, align in columns],
         "children": rows,
         "caption": [paragraph(marked(caption, "strong"), "fact", sticky=True)] if caption else [],
-        "whole": len(rows) <= SHORT_TABLE,
         "anchors": list(anchors),
     }
 

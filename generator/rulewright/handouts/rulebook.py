@@ -12,9 +12,11 @@ from rulewright.handouts.nodes import Node, everything_in, heading, leader, run,
 from rulewright.handouts.setting import Setter
 
 # A chapter starts a new page unless this share of one is left, so short chapters leave none half empty.
-ROOM_FOR_A_CHAPTER = 0.36
+ROOM_FOR_A_CHAPTER = 0.27
 # A table of fewer entries is no help in finding one.
-FEWEST_WORTH_LISTING = 5
+FEWEST_WORTH_LISTING = 9
+# Longer contents are set in three columns.
+LONG_CONTENTS = 80
 
 
 def book_nodes(setter: Setter) -> list[Node]:
@@ -53,7 +55,7 @@ def _document(setter: Setter, document: blocks.Document) -> list[Node]:
 
 
 def _kind(setter: Setter, kind: Kind, printed: set[str]) -> list[Node]:
-    """The entries that no chapter has printed in full, under their table if no chapter has that either."""
+    """The entries that no chapter has printed in full, under their table if no chapter lists them either."""
     book = setter.book
     anchor = anchor_of(Target("kind", kind.id))
 
@@ -65,7 +67,7 @@ def _kind(setter: Setter, kind: Kind, printed: set[str]) -> list[Node]:
         ]
 
     missing, table = left_out(printed), []
-    if missing and anchor not in printed:
+    if any((kind.id, entry.id) not in setter.listed for entry in missing):
         table = setter.body((book.table(kind.id),))
         unlisted = left_out(printed | _anchors_in(table))
         if unlisted and len(missing) < FEWEST_WORTH_LISTING:
@@ -91,7 +93,8 @@ def _contents(body: list[Node]) -> list[Node]:
             if lines and lines[-1]["style"] == "chapter" and style == "section":
                 lines[-1]["sticky"] = True
             lines.append(leader([run(text_in(node["title"]))], [f"heading/{at}"], style))
-    return [_opening("Contents", []), *lines]
+    across = 3 if len(lines) > LONG_CONTENTS else 2
+    return [_opening("Contents", []), *(line | {"across": across} for line in lines)]
 
 
 def _index(game: Game) -> list[Node]:

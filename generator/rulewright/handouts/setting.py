@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import groupby, pairwise
 from typing import assert_never
 
@@ -11,6 +12,7 @@ from rulewright.book.book import Book
 from rulewright.book.flatten import text_of
 from rulewright.handouts import nodes
 from rulewright.handouts.anchors import anchor_of, entry_anchor, row_anchor
+from rulewright.handouts.facts import fact_nodes, summary
 from rulewright.handouts.figures import map_node, odds_nodes
 from rulewright.handouts.lines import Lines
 from rulewright.handouts.nodes import Node, fact, heading, label, marked, panel, paragraph, run
@@ -24,6 +26,8 @@ class Setter:
 
     book: Book
     lines: Lines = field(default_factory=Lines)
+    fewest_boxes: int = 4  # fewer figures than this are set as text
+    listed: set[tuple[str, str]] = field(default_factory=set)  # the kind and id of each table's rows so far
 
     def body(self, content: blocks.Blocks, within: Target | None = None) -> list[Node]:
         """The blocks of a page or card, each followed by its footnotes."""
@@ -75,7 +79,7 @@ class Setter:
             case blocks.Table():
                 return [self._table(block, within)]
             case blocks.Facts(facts):
-                return self._facts(facts)
+                return fact_nodes(self.lines, facts, self.fewest_boxes)
             case blocks.Section(name, content):
                 return [label(name), *self._inner(content, within)]
             case blocks.Map(board, heights):
@@ -83,7 +87,7 @@ class Setter:
             case blocks.StatBlock():
                 return [self._stat_block(block)]
             case blocks.Odds():
-                children = [*self._summary("Given", block.given), *odds_nodes(block.label, block.shown)]
+                children = [*summary(self.lines, "Given", block.given), *odds_nodes(block.label, block.shown)]
                 return [panel("odds", [run(block.label)], children, "Odds", whole=True)]
             case blocks.WorkedExample():
                 return [self._example(block)]
@@ -102,6 +106,7 @@ class Setter:
         for row in table.rows:
             cells = [self.lines.value(cell.content) for cell in row.cells]
             if table.kind:
+                self.listed.add((table.kind, row.id))
                 says_all = self._says_all(table.kind, row, labels)
                 rows.append(nodes.row(cells, [row_anchor(table.kind, row.id)] if says_all else []))
             else:
@@ -112,52 +117,42 @@ class Setter:
 
     def _says_all(self, kind: str, row: blocks.Row, labels: str) -> bool:
         """Whether a stat block would add nothing to an entry's row."""
-        block = self.book.stat_block(self.book.game.kinds[kind].entries[row.id])
+        entry = self.book.game.kinds[kind].entries[row.id]
+        block = self.book.stat_block(entry)
         if not all(isinstance(part, blocks.Paragraph | blocks.Facts) for part in block.content):
             return False
+        # The index gives an entry's other names.
+        aliases = (", ".join(entry.aliases),)
+        parts = [each for part in block.content for each in getattr(part, "facts", (part,))]
+        told = " ".join([block.name, *(text_of(part) for part in parts if part.content != aliases)])
         said = " ".join([labels, *(text_of(cell.content) for cell in row.cells)])
-        return set(_WORD.findall(f"{block.name} {text_of(block.content)}")) <= set(_WORD.findall(said))
-
-    def _facts(self, facts: tuple[blocks.Fact, ...]) -> list[Node]:
-        """Figures stand in a row of boxes, unless there is only one."""
-        figures = [each for each in facts if each.is_figure]
-        if len(figures) < 2:
-            return [self._fact(each) for each in facts]
-        boxes = [
-            {
-                "label": nodes.uncited(self.lines.runs(each.label)),
-                "value": nodes.uncited(self.lines.runs(each.content)),
-                "longest_word": nodes.longest_word([text_of(each.label)]),
-            }
-            for each in figures
-        ]
-        return [{"type": "figures", "children": boxes}, *(self._fact(e) for e in facts if not e.is_figure)]
-
-    def _fact(self, each: blocks.Fact) -> Node:
-        return fact(self.lines.runs(each.label), self.lines.value(each.content))
-
-    def _summary(self, title: str, facts: tuple[blocks.Fact, ...]) -> list[Node]:
-        """Several facts run together in one paragraph."""
-        runs: list[nodes.Run] = []
-        for each in facts:
-            runs += [run("; ")] if runs else []
-            runs += [*marked(self.lines.runs(each.label), "muted"), run(" "), *self.lines.value(each.content)]
-        return [fact([run(title)], nodes.uncited(runs))] if runs else []
+        return set(_WORD.findall(told)) <= set(_WORD.findall(said))
 
     def _stat_block(self, block: blocks.StatBlock) -> Node:
         children = self._inner(block.content, Target("entry", block.id, block.kind))
+        entry = self.book.game.kinds[block.kind].entries[block.id]
+        backlinks = [each for each in self.book.backlinks(entry) if text_of(each.label) in self._named_backlinks]
+        children += fact_nodes(self.lines, backlinks, self.fewest_boxes)
         anchors = [entry_anchor(block.kind, block.id)]
         kicker = _kicker(block.singular, block.is_added)
         return panel(
             "entry", [run(block.name)], children, kicker, whole=True, level=nodes.BENEATH, anchors=anchors
         )
 
+    @cached_property
+    def _named_backlinks(self) -> set[str]:
+        """Those that the author gave a label, such as "Cured by", are part of the rules."""
+        fields = [each for kind in self.book.game.kinds.values() for each in kind.fields.values()]
+        for each in fields:
+            fields += (each.type.item or each.type).fields
+        return {each.backlink for each in fields}
+
     def _example(self, example: blocks.WorkedExample) -> Node:
         children = [
             *self._inner(example.description),
-            *self._summary("Given", example.given),
-            *self._facts(example.results),
-            *self._summary("Printed in the original", example.misprints),
+            *summary(self.lines, "Given", example.given),
+            *fact_nodes(self.lines, example.results, fewest_boxes=2),
+            *summary(self.lines, "Printed in the original", example.misprints),
             *(fact([run("Problem")], [run(problem)]) for problem in example.problems),
         ]
         anchors = _anchors(Target("calculator", example.calculator), example.anchor)

@@ -10,8 +10,7 @@ from rulewright.handouts.blanks import Blanks, Form, in_rows
 from rulewright.handouts.nodes import Node, heading, label, panel, paragraph, run
 from rulewright.handouts.setting import Setter
 
-# More than any page has room for; the layout keeps as many as fit.
-NOTE_LINES = 60
+_SCORES = ("number", "dice", "chance", "odds", "none", "failed")
 _FORM_ORDER = ("line", "score", "box", "result", "tick")
 
 
@@ -27,9 +26,11 @@ def sheet_nodes(setter: Setter, blanks: Blanks, title: str, filling: Filling | N
     book, calculator = setter.book, blanks.calculator
     inputs, rulings = (filling.inputs, filling.rulings) if filling else ({}, {})
     sheet = _Sheet(blanks, book.engine.view(calculator.id, inputs, rulings))
+    name = in_rows(sheet.input("name")) if "name" in calculator.inputs else []
+    beside, below = (name, []) if [node.get("form") for node in name] == ["line"] else ([], name)
     nodes = [
-        heading([run(title)], 1, kicker=book.game.title, across=1),
-        *(node | {"across": 1} for node in sheet.top()),
+        heading([run(title)], 1, "masthead", kicker=book.game.title, beside=beside, across=1, sticky=False),
+        *(node | {"across": 1} for node in (*below, *sheet.scores())),
         *sheet.panels(),
     ]
     if filling:
@@ -39,7 +40,8 @@ def sheet_nodes(setter: Setter, blanks: Blanks, title: str, filling: Filling | N
 
 
 def notes_panel(blanks: Blanks) -> Node:
-    return _form("Notes", [blanks.lines("(notes)", "Notes", [], NOTE_LINES)]) | {"level": 0}
+    """With one line, which the layout repeats wherever it has room left."""
+    return _form("Notes", [blanks.lines("(notes)", "Notes", [], 1)]) | {"level": 0}
 
 
 @dataclass
@@ -50,25 +52,20 @@ class _Sheet:
     view: View
     placed: set[str] = field(default_factory=set)
 
-    def top(self) -> list[Node]:
-        """The name, and the figures that are always in view."""
-        calculator = self.blanks.calculator
-        name = self._input("name") if "name" in calculator.inputs else []
-        scores = [
-            node
-            for rule in calculator.show
-            if self.view["results"][rule]["shown"]["type"]
-            in ("number", "dice", "chance", "odds", "none", "failed")
-            for node in self._rule(rule, "score")
-        ]
-        return in_rows([*name, *scores])
+    def scores(self) -> list[Node]:
+        """The figures that are always in view."""
+        results = self.view["results"]
+        names = [name for name in self.blanks.calculator.show if results[name]["shown"]["type"] in _SCORES]
+        return in_rows([node for name in names for node in self._rule(name, "score")])
 
     def panels(self) -> list[Node]:
         calculator = self.blanks.calculator
         play = play_view(calculator) or Step("")
-        in_play = [node for name in play.inputs for node in self._input(name)]
+        in_play = [node for name in play.inputs for node in self.input(name)]
         panels = [node for step in building_steps(calculator) for node in self._step(step)]
-        panels.append(_form(play.title or "In play", [*_tidied(in_play), *self._rules(play.show)]))
+        tracked = [node for name in play.show for node in self._rule(name, "result")]
+        # What changes at the table belongs on the front, after who the character is.
+        panels.insert(1, _form(play.title or "In play", _tidied([*in_play, *tracked])))
         rest = [name for name in calculator.show if name not in self.placed]
         for group, names in groupby(rest, key=lambda name: calculator.rules[name].group):
             panels.append(_form(group or "Results", self._rules(tuple(names))))
@@ -81,21 +78,21 @@ class _Sheet:
             large = [
                 name for name in step.inputs if inputs[name].type.name in ("list", "map", "record", "grid")
             ]
-            small = [node for name in step.inputs if name not in large for node in self._input(name)]
+            small = [node for name in step.inputs if name not in large for node in self.input(name)]
             return [
                 _form("Details", _tidied(small)),
-                *(_form(inputs[n].label, in_rows(self._input(n))) for n in large),
+                *(_form(inputs[n].label, self.input(n)) for n in large),
             ]
         children: list[Node] = []
         for group, names in groupby(step.inputs, key=lambda name: inputs[name].group):
-            found = _tidied([node for name in names for node in self._input(name)])
-            children += [label(group), *found] if group and found and not found[0].get("sticky") else found
+            found = _tidied([node for name in names for node in self.input(name)])
+            children += [label(group), *in_rows(found)] if group and found and not found[0].get("sticky") else found
         return [_form(step.title, [*children, *self._rules(step.show)])]
 
     def _rules(self, names: tuple[str, ...]) -> list[Node]:
         return _tidied([node for name in names for node in self._rule(name, "result")])
 
-    def _input(self, name: str) -> list[Node]:
+    def input(self, name: str) -> list[Node]:
         state = self.view["inputs"][name]
         if name in self.placed or (self.blanks.is_filled and not state["applies"]):
             return []
@@ -113,7 +110,7 @@ def _tidied(nodes: list[Node]) -> list[Node]:
     """Loose blanks first, like with like, then the lists and sets that bring their own heading."""
     loose = [node for node in nodes if node["type"] == "blank"]
     headed = [node for node in nodes if node["type"] != "blank"]
-    return [*in_rows(sorted(loose, key=lambda blank: _FORM_ORDER.index(blank["form"]))), *headed]
+    return [*sorted(loose, key=lambda blank: (_FORM_ORDER.index(blank["form"]), "out_of" in blank)), *headed]
 
 
 def _form(title: str, children: list[Node]) -> Node:
@@ -122,7 +119,7 @@ def _form(title: str, children: list[Node]) -> Node:
         children = children[1:]
     elif children and children[0]["type"] == "ledger" and children[0]["columns"][0]["label"] == title:
         children[0]["columns"][0]["label"] = ""
-    return panel("form", [run(title)], children, whole=True, level=2)
+    return panel("form", [run(title)], in_rows(children), whole=True, level=2)
 
 
 def _remarks(setter: Setter, view: View, filling: Filling) -> list[Node]:

@@ -55,6 +55,8 @@ def fill(kind: Kind, written: dict[str, Keys], values: Values) -> None:
             for name, node in keys.nodes.items()
             if name in kind.fields and not _read_field(entry, kind.fields[name], node, values)
         }
+        if any(kind.fields[name].type.name == "sheet" for name in excused):
+            findings.doubted.add(entry_id)
         for name in required:
             if name not in entry.fields:
                 findings.doubted.add(name)

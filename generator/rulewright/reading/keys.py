@@ -129,7 +129,10 @@ def text_of(node: Node, subject: str, findings: Findings) -> str:
 
 
 def word_of(node: Node, subject: str, findings: Findings) -> str:
-    return node.value if isinstance(node.value, str) else text_of(node, subject, findings)
+    if isinstance(node.value, list | dict):
+        findings.settle(node.place, f"{capitalized(subject)} takes one value, and is {node.shape}.")
+        return ""
+    return node.value or text_of(node, subject, findings)
 
 
 def formula_of(node: Node, subject: str, findings: Findings) -> str:

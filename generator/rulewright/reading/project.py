@@ -99,7 +99,7 @@ def _add_game(project: Project, game_id: str, folder: Path, files: Files) -> Non
     if not draft or findings.gave_up:
         return
     audit_formulas(draft, findings)
-    (project.games if findings.are_rules_sound else project.drafts)[game_id] = draft.game
-    project.chapters[game_id], project.sources[game_id] = draft.chapters, draft.source
     with findings.apart_from_rules():
-        run_examples(draft, findings)
+        game = run_examples(draft, findings)
+    (project.games if findings.are_rules_sound else project.drafts)[game_id] = game
+    project.chapters[game_id], project.sources[game_id] = draft.chapters, draft.source

@@ -73,6 +73,8 @@ class Tree:
         if name == "<<" and key.style == "plain":
             parent.merges += value.value if isinstance(value.value, list) else [value]
         elif name in pairs:
+            if len(self.findings.mistakes) >= limits.MISTAKES:
+                raise Unreadable(key.place, f"`{shorten(name)}` is given twice, as are many keys above it.")
             self.findings.doubted.add(name)
             self.findings.add(
                 key.place,

@@ -24,11 +24,15 @@ def audit_formulas(draft: Draft, findings: Findings) -> None:
     findings.doubted |= spoiled
 
 
-def run_examples(draft: Draft, findings: Findings) -> None:
+def run_examples(draft: Draft, findings: Findings) -> Game:
+    """The game, in which an example that is wrong pins nothing, so that no chapter stumbles over it too."""
     ties, suspects = Ties(draft.game), findings.lost - {"examples"} | findings.doubted
-    examples = tuple(_what_can_hold(example, ties, suspects) for example in draft.game.examples)
-    for flaw in _flaws(check_examples, replace(draft.game, examples=examples), findings):
+    examples = [_what_can_hold(example, ties, suspects) for example in draft.game.examples]
+    for flaw in _flaws(check_examples, replace(draft.game, examples=tuple(examples)), findings):
         findings.add(draft.source.nearest(flaw.path).place, flaw.message)
+        wrong = examples[int(flaw.path[1])]
+        examples[int(flaw.path[1])] = Example(wrong.name, wrong.calculator)
+    return replace(draft.game, examples=tuple(examples))
 
 
 def _flaws(judge: Callable[[Game], list[Flaw]], game: Game, findings: Findings) -> list[Flaw]:

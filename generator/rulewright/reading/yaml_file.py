@@ -12,26 +12,26 @@ from rulewright.reading.nodes import Node, shorten
 from rulewright.reading.yaml_nodes import Unparsed, parse_yaml
 from rulewright.reading.yaml_repairs import repairs
 
-# Each guess parses the file again, so a large one gets fewer.
-_GUESSED_CHARACTERS = 4_000_000
-_FEWEST_GUESSES = 3
-_MOST_GUESSES = 300
+# Each guess parses the file again as far as the next error, so guesses deep in a large file are few.
+_GUESSED_CHARACTERS = 3_000_000
+_LEAST_COST = 10_000
 
 
 def read_yaml(text: str, file: str, findings: Findings, *, tags: bool = False) -> Node:
     """`tags` lets YAML's tags pass, unheeded, in a file that is another program's."""
     lines = [line if line.strip() else "" for line in re.split("[\n\u2028\u2029]", text)]
-    guesses = min(_MOST_GUESSES, max(_FEWEST_GUESSES, _GUESSED_CHARACTERS // (len(text) + 1)))
+    allowance = _GUESSED_CHARACTERS
     parsed = _attempt(lines, file, tags)
     while isinstance(parsed, Unparsed):
         error = parsed
         for repair in repairs(lines, error.line, error.since):
-            guesses -= 1
-            if guesses < 0:
+            if allowance < 0:
                 break
             mended = lines.copy()
             mended[repair.line : repair.line + len(repair.new_lines)] = repair.new_lines
             tried = _attempt(mended, file, tags)
+            reached = tried.line if isinstance(tried, Unparsed) else len(lines)
+            allowance -= max(_LEAST_COST, len(text) // 20, sum(map(len, lines[: reached + 1])))
             if not isinstance(tried, Unparsed) or _is_past(tried, error, repair.line):
                 if not repair.is_sure:
                     raise Unreadable(Place(file, repair.line + 1), repair.message)

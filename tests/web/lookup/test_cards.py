@@ -46,7 +46,8 @@ def test_a_tap_opens_the_card_within_the_screen_and_stays_on_the_page(phone, sit
     floating(phone).last.get_by_role("button", name="Close").tap()
     expect_floating(phone, "Burning")
     floating(phone).get_by_role("link", name="Open page").tap()
-    expect(phone).to_have_url(site + "delve/conditions/burning/")
+    expect(phone.locator("h1")).to_have_text("Burning")
+    expect_floating(phone)
 
 
 def test_a_tap_elsewhere_closes_the_card(phone, site):

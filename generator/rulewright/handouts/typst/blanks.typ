@@ -6,10 +6,9 @@
 #let gap = 0.55
 
 // An empty slot is a link to `field:N`. Typst tags it and records where it is, and fillable.py turns it into a field.
-#let slot(blank, env, height, size: 1em, side: left) = {
+#let slot(blank, height, size: 1em, side: left) = {
   if "field" in blank {
-    let room = box(width: 100%, height: height)
-    block(height: height, if env.draft { room } else { link("field:" + str(blank.field), room) })
+    block(height: height, link("field:" + str(blank.field), box(width: 100%, height: height)))
   } else {
     grid(
       columns: (0pt, 1fr), align: side + horizon, block(height: height),
@@ -27,7 +26,7 @@
 #let figure-slot(blank, env, height, size) = {
   let letters = blank.at("value", default: "").clusters().len()
   let size = calc.max(0.72, calc.min(size, env.width / env.size / (0.62 * letters + 0.6)))
-  slot(blank, env, height, size: size * 1em, side: center)
+  slot(blank, height, size: size * 1em, side: center)
 }
 
 #let boxed(blank, env, height, size, ..frame) = {
@@ -47,13 +46,13 @@
   box: (width: 3.6, draw: (blank, env) => boxed(blank, env, 2em, 1.2, stroke: rule, radius: 0.25em)),
   result: (width: 3.6, draw: (blank, env) => boxed(blank, env, 2em, 1.2, stroke: 1.1pt + accent, radius: 0.7em)),
   line: (width: 11, draw: (blank, env) => {
-    block(width: 100%, stroke: (bottom: rule), slot(blank, env, 1.6em))
+    block(width: 100%, stroke: (bottom: rule), slot(blank, 1.6em))
     caption(blank, left)
   }),
-  tick: (width: 7.5, draw: (blank, env) => grid(
+  tick: (width: 6, draw: (blank, env) => grid(
     columns: (0.95em, 1fr), column-gutter: 0.35em,
     block(width: 0.95em, height: 0.95em, stroke: rule, radius: 0.12em, {
-      if "field" in blank { slot(blank, env, 0.95em) }
+      if "field" in blank { slot(blank, 0.95em) }
       else if blank.value != "" { place(center + horizon, text(font: sans, weight: 700, blank.value)) }
     }),
     { set par(leading: 0.1em); text(font: sans, size: 0.9em, blank.label) },
@@ -68,26 +67,35 @@
   let most = calc.max(1, calc.floor((env.width / env.size + gap) / (least + gap)))
   // Rows are evened out, seven boxes making four and three; but a box or two are not stretched far.
   let even = calc.ceil(node.children.len() / calc.ceil(node.children.len() / most))
-  let across = if node.form == "line" { even } else if node.form == "tick" { most } else {
-    calc.max(even, calc.ceil(most * 0.6))
-  }
+  let across = (
+    line: even, tick: calc.min(most, node.children.len()), score: calc.max(even, calc.min(most, 4)),
+  ).at(node.form, default: calc.max(even, calc.ceil(most * 0.6)))
   let width = (env.width - (across - 1) * gap * env.size) / across
   grid(
     columns: (width,) * across, column-gutter: gap * 1em, row-gutter: 0.45em,
-    ..node.children.map(blank => (form.draw)(blank, env + (width: width))),
+    ..node.children.map(blank => (forms.at(blank.form).draw)(blank, env + (width: width))),
   )
 }
+
+#let line-height = 1.6
 
 // Ruled lines under column heads: a list of gear, with the cost and weight of each.
 #let draw-ledger(node, env) = {
   let side(column) = if column.narrow { center } else { left }
+  let width(column) = if not column.narrow { 1fr } else {
+    calc.max(3 * env.size, measure(text(font: sans, size: 0.78 * env.size, weight: 600, column.longest_word)).width)
+  }
+  let head(column) = if column.is_title { text(font: sans, weight: 700, size: 0.92em, fill: muted, column.label) }
+    else { caption(column, side(column)) }
   grid(
-    columns: node.columns.map(column => if column.narrow { 3.7em } else { 1fr }),
+    columns: node.columns.map(width),
     column-gutter: 0.4em,
     align: bottom,
-    ..node.columns.map(column => caption(column, side(column))),
-    ..node.children.map(row => row.cells.zip(node.columns).map(((blank, column)) => block(
-      width: 100%, stroke: (bottom: hairline), slot(blank, env, 1.5em, size: 0.92em, side: side(column)),
-    ))).flatten(),
+    ..if node.columns.any(column => column.label != "") { node.columns.map(head) },
+    ..for row in node.children {
+      row.cells.zip(node.columns).map(((blank, column)) => block(
+        width: 100%, stroke: (bottom: hairline), slot(blank, line-height * 1em, size: 0.92em, side: side(column)),
+      ))
+    },
   )
 }

@@ -1,6 +1,6 @@
 #import "theme.typ": *
 #import "cover.typ": cover
-#import "flow.typ": draw-pages, paginate
+#import "flow.typ": draw-page, paginate
 
 #show: handout
 
@@ -12,25 +12,58 @@
   gutter: 7mm,
   size: 9.5pt,
 )
-#let outer() = if calc.even(here().page()) { left } else { right }
+#let first-page = 2
 
-#set page(..paper, margin: margin, numbering: "1", footer: context {
-  align(outer(), text(font: display, size: 11pt, weight: 700, fill: accent, number-type: "lining", str(here().page())))
-})
+#let anchors-in(node) = {
+  node.at("anchors", default: ())
+  if node.type in ("table", "panel", "group", "list") {
+    for child in node.children { anchors-in(child) }
+  }
+}
+
+// Where each anchor's piece begins. Asking Typst instead would have it lay the whole book out three times.
+#let positions(pages) = {
+  let found = (:)
+  for (number, rows) in pages.enumerate(start: first-page) {
+    let (x, top) = (if calc.even(number) { margin.outside } else { margin.inside }, margin.top)
+    for row in rows {
+      top += row.above
+      for (at, column) in row.columns.enumerate() {
+        let y = top
+        for piece in column {
+          y += piece.above
+          let spot = (page: number, x: x + at * (row.env.width + area.gutter), y: y)
+          for name in anchors-in(piece.node) { found.insert(name, spot) }
+          y += piece.height
+        }
+      }
+      top += row.height
+    }
+  }
+  found
+}
+
+#set page(..paper, margin: margin)
 #cover
 
 #context {
+  let pages = paginate(job.nodes, area)
+  let spots = positions(pages)
+  let find(anchor) = spots.at(anchor)
   let chapter = ""
-  for rows in paginate(job.nodes, area) {
+  for (number, rows) in pages.enumerate(start: first-page) {
     // The running head names the chapter that the page begins in.
     let nodes = rows.map(row => row.columns).flatten().map(piece => piece.node)
-    let head = nodes.first().at("running_head", default: chapter)
+    let names = (
+      small-caps(7.5pt, fill: accent, nodes.first().at("running_head", default: chapter)),
+      small-caps(7.5pt, job.game),
+    )
     chapter = nodes.fold(chapter, (latest, node) => node.at("running_head", default: latest))
-    set page(header: context {
-      let names = (small-caps(7.5pt, fill: accent, head), small-caps(7.5pt, job.game))
-      if outer() == right { names = names.rev() }
-      grid(columns: (auto, 1fr), column-gutter: 2em, align: (left, right), ..names)
-    })
-    draw-pages((rows,), area)
+    let (outer, names) = if calc.even(number) { (left, names) } else { (right, names.rev()) }
+    page(
+      header: grid(columns: (auto, auto), column-gutter: 1fr, align: (left, right), ..names),
+      footer: align(outer, text(font: display, size: 11pt, weight: 700, fill: accent, number-type: "lining", str(number))),
+      draw-page(rows.map(row => row + (env: row.env + (find: find))), area),
+    )
   }
 }

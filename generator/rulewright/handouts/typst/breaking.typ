@@ -3,8 +3,9 @@
 #import "runs.typ": words
 
 // The greatest count up to `limit` that `fits`. It gallops, so a long table costs no more than the part that fits.
-#let most(limit, fits) = {
-  let (low, high) = (0, 1)
+#let most(least, limit, fits) = {
+  if least > limit or not fits(least) { return 0 }
+  let (low, high) = (least, least * 2)
   while high <= limit and fits(high) { (low, high) = (high, high * 2) }
   high = calc.min(high, limit + 1)
   while high - low > 1 {
@@ -14,38 +15,49 @@
   low
 }
 
-// How many children a break should leave before it and after it: words, rows or items.
-#let fewest = (paragraph: (16, 10), table: (4, 3), ledger: (3, 3), figures: (99, 99), blanks: (99, 99))
+// How many children a break should leave before it and after it: words, rows or boxes.
+#let fewest = (paragraph: (16, 10), table: (3, 3), ledger: (3, 3), figures: (99, 99), blanks: (99, 99))
+
+// Tables and panels under this share of a column are not worth breaking.
+#let small = 0.2
 
 #let is-sticky(node) = node.at("sticky", default: false)
 
 #let remainder(node, children) = node + (children: children, continued: true, anchors: (), level: 0)
 
 // Gives (first part, rest), or none if there is no good break. `forced` settles for a poor one.
-// `is-tall` says whether a node exceeds a whole column, which alone lets a `whole` one be broken.
-#let split(node, fits, is-tall, forced) = {
+// `share` gives a node's height in columns: a `whole` one is broken only if it is taller than one.
+#let split(node, fits, share, forced) = {
   if "children" not in node { return none }
-  if node.at("whole", default: false) and not forced and not is-tall(node) { return none }
+  if not forced {
+    if node.at("whole", default: false) and share(node) <= 1 { return none }
+    if node.type in ("table", "panel") and share(node) < small { return none }
+  }
   let parts = if node.type == "paragraph" { words(node.children) } else { node.children }
   let shell = node + (children: ())
   let with(children) = shell + (children: children)
-  let count = most(parts.len() - 1, count => fits(with(parts.slice(0, count))))
+  let fit(count) = fits(with(parts.slice(0, count)))
 
   if node.type in fewest {
     let (before, after) = if forced { (1, 1) } else { fewest.at(node.type) }
+    if parts.len() < before + after { return none }
     // Words move only with their whole line; rows can be handed on one by one.
-    if node.type != "paragraph" { count = calc.min(count, parts.len() - after) }
-    if count < before or parts.len() - count < after { return none }
+    let count = most(before, parts.len() - if node.type == "paragraph" { 1 } else { after }, fit)
+    if count == 0 or parts.len() - count < after { return none }
     return (with(parts.slice(0, count)), remainder(shell, parts.slice(count)))
   }
 
   if parts == () { return none }
+  let count = most(1, parts.len() - 1, fit)
   let kept = parts.slice(0, count)
   let must = forced and kept.all(is-sticky)
-  let halves = split(parts.at(count), part => fits(with((..kept, part))), is-tall, must)
+  let halves = split(parts.at(count), part => fits(with((..kept, part))), share, must)
   if halves != none {
     return (with((..kept, halves.first())), remainder(shell, (halves.last(), ..parts.slice(count + 1))))
   }
   while not must and count > 0 and is-sticky(parts.at(count - 1)) { count -= 1 }
-  if count > 0 { (with(parts.slice(0, count)), remainder(shell, parts.slice(count))) }
+  // A panel that is begun shows more than its first line.
+  if count > 0 and (forced or node.type != "panel" or share(with(parts.slice(0, count))) > small / 2) {
+    (with(parts.slice(0, count)), remainder(shell, parts.slice(count)))
+  }
 }

@@ -16,14 +16,14 @@
 #let banner(entry, first) = block(width: frame.width, fill: accent, radius: (top: 2mm), inset: inset, {
   let size = if entry.name.clusters().len() > 40 { 0.95 } else { 1.25 }
   let title = if first { entry } else { entry + (level: 0) }
-  titled(title, (size: 10pt, draft: false), size, fill: white)
+  titled(title, (size: 10pt), size, fill: white)
 })
 
 // One entry's cards: a single one if its text can shrink to fit, or else as few as will hold it.
 #let faces(entry) = {
   let head = measure(banner(entry, false)).height
   let area = (width: frame.width - 2 * inset, height: frame.height - head - inset - foot, across: 1, gutter: 0pt)
-  let pages = roomiest(entry.children, area, sizes)
+  let pages = roomiest(entry.children, sizes.map(size => area + (size: size)))
   pages.enumerate(start: 1).map(((number, rows)) => block(..frame, stroke: 0.8pt + accent, radius: 2mm, {
     place(bottom + center, dy: -foot - 3mm, if page-depth(rows) < area.height - 27mm { emblem(20mm, tint.darken(5%)) })
     banner(entry, number == 1)

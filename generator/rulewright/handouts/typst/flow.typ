@@ -30,7 +30,7 @@
     let forced = fresh and placed.all(piece => is-sticky(piece.node))
     let left = room - used - above
     let halves = if left > 2 * env.size {
-      split(next.node, node => piece(node, env).height <= left, node => piece(node, env).height > env.height, forced)
+      split(next.node, node => piece(node, env).height <= left, node => piece(node, env).height / env.height, forced)
     }
     if halves != none {
       let (first, rest) = halves.map(node => piece(node, env))
@@ -56,7 +56,7 @@
 
 #let balanced(queue, across, filled, env) = {
   let (low, high) = (filled.columns.map(depth).sum() / across - 2 * env.size, filled.height)
-  while high - low > env.size / 2 {
+  while high - low > env.size {
     let middle = (low + high) / 2
     let attempt = fill-columns(queue, across, middle, env, false)
     if attempt.rest == () { (filled, high) = (attempt, attempt.height) } else { low = middle }
@@ -68,22 +68,25 @@
   size: area.size,
   width: (area.width - (across - 1) * area.gutter) / across,
   height: area.height,
-  draft: false,
 )
 
 // How many columns the band of each node has.
 #let spans(nodes, area) = {
   let narrow = column-env(area.across, area)
   let across = nodes.map(node => node.at("across", default: if is-cramped(node, narrow) { 1 } else { area.across }))
-  // A heading and a few lines that lead up to something wide go with it; so do a few lines between two such.
-  for at in range(nodes.len()).rev().filter(at => across.at(at) == 1 and nodes.at(at).type != "heading") {
-    let (first, height) = (at, 0pt)
-    while first > 0 and across.at(first - 1) != 1 and height < 9 * area.size {
-      first -= 1
-      height += piece(settle(nodes.at(first), narrow), narrow).height
-      if height < 9 * area.size and (is-sticky(nodes.at(first)) or first == 0 or across.at(first - 1) == 1) {
-        for lead in range(first, at) { across.at(lead) = 1 }
-      }
+  // A heading, and whatever else leads in, is as wide as what it leads to.
+  for at in range(nodes.len() - 1).rev() {
+    if is-sticky(nodes.at(at)) and "across" not in nodes.at(at) { across.at(at) = across.at(at + 1) }
+  }
+  // A few lines of text between two wide things are not worth two columns.
+  let (first, height) = (0, 0pt)
+  for (at, node) in nodes.enumerate() {
+    if across.at(at) == 1 {
+      if height < 11 * area.size { for short in range(first, at) { across.at(short) = 1 } }
+      (first, height) = (at + 1, 0pt)
+    } else if height < 11 * area.size {
+      let is-text = node.type in ("paragraph", "heading", "list")
+      height += if is-text { piece(settle(node, narrow), narrow).height } else { area.height }
     }
   }
   across
@@ -138,7 +141,10 @@
         continue
       }
       let ends = filled.rest == () and taken == band.pieces.len()
-      if ends and band.across > 1 { filled = balanced(queue, band.across, filled, band.env) }
+      if band.across > 1 and (ends or depth(filled.columns.last()) < 0.6 * filled.height) {
+        let placed = if ends { queue } else { filled.columns.flatten() }
+        filled = balanced(placed, band.across, filled, band.env) + (rest: filled.rest)
+      }
       rows.push((columns: filled.columns, height: filled.height, above: above, env: band.env))
       queue = filled.rest
       if not ends {
@@ -151,15 +157,19 @@
   pages
 }
 
-// The largest of `sizes` that needs no more pages than the smallest, with its pages.
-#let roomiest(nodes, area, sizes) = {
-  let largest = paginate(nodes, area + (size: sizes.first()))
-  if largest.len() == 1 { return largest }
-  let fewest = paginate(nodes, area + (size: sizes.last())).len()
-  for size in sizes {
-    let pages = paginate(nodes, area + (size: size))
-    if pages.len() <= fewest { return pages }
+// The pages of the first of `areas` that needs no more of them than the last, which is the tightest.
+#let roomiest(nodes, areas) = {
+  let loosest = paginate(nodes, areas.first())
+  if loosest.len() == 1 { return loosest }
+  let pages = paginate(nodes, areas.last())
+  let (low, high) = (0, areas.len() - 1)
+  if loosest.len() <= pages.len() { return loosest }
+  while high - low > 1 {
+    let middle = calc.quo(low + high, 2)
+    let attempt = paginate(nodes, areas.at(middle))
+    if attempt.len() <= pages.len() { (pages, high) = (attempt, middle) } else { low = middle }
   }
+  pages
 }
 
 // A short column is let out a little above its headings and panels, to end level with its neighbour.
@@ -174,16 +184,14 @@
   }
 }
 
-#let draw-page(rows, area) = for row in rows {
+// One unbreakable block, so that Typst never breaks a page again.
+#let draw-page(rows, area) = block(breakable: false, for row in rows {
   v(row.above)
-  block(breakable: false, grid(
+  grid(
     columns: (row.env.width,) * row.columns.len(),
     column-gutter: area.gutter,
     ..row.columns.map(column => draw-column(column, row)),
-  ))
-}
+  )
+})
 
-// Pages are given their height, so that Typst never breaks one again.
-#let draw-pages(pages, area) = for rows in pages {
-  block(height: area.height, breakable: false, draw-page(rows, area))
-}
+#let draw-pages(pages, area) = for rows in pages { page(draw-page(rows, area)) }

@@ -36,13 +36,14 @@
 #let gap(above, below) = {
   let style(node) = node.at("style", default: "")
   if below.type == "heading" { (chapter: 2.6, section: 1.5).at(below.style, default: 1.05) }
-  else if above.type == "heading" { (chapter: 1.2, section: 0.55).at(above.style, default: 0.35) }
+  else if above.type == "heading" { (chapter: 1.2, masthead: 0.9, section: 0.55).at(above.style, default: 0.35) }
   else if style(above) == "label" { 0.3 }
   else if style(below) == "label" { 0.75 }
   else if below.type == "leader" { if style(below) == "chapter" { 0.8 } else { 0.22 } }
-  else if style(above) == "fact" and style(below) == "fact" { 0.28 }
+  else if style(above) in ("fact", "brief") and style(below) in ("fact", "brief") { 0.28 }
   else if "panel" in (above.type, below.type) or "table" in (above.type, below.type) { 0.85 }
-  else { 0.58 }
+  else if style(below) == "note" { 0.2 }
+  else { 0.7 }
 }
 
 #let titled(node, env, size, font: display, fill: accent) = {
@@ -51,16 +52,23 @@
     if node.at("continued", default: false) { text(weight: 400, style: "italic", size: 0.85em)[ (continued)] }
   })
   set par(leading: 0.12 * size * env.size)
-  anchors(node, env)
   if node.at("level", default: 0) > 0 { heading(level: node.level, bookmarked: node.bookmarked, title) }
   else { par(title) }
 }
 
 #let draw-heading(node, env) = {
-  if node.style == "chapter" {
-    if node.at("kicker", default: "") != "" { block(inset: (bottom: 0.35em), small-caps(0.85em, node.kicker)) }
+  if node.style == "masthead" {
+    let half = env + (width: env.width * 0.46)
+    grid(
+      columns: (1fr, half.width), column-gutter: 1.5em, align: bottom,
+      stack(spacing: 0.25em, small-caps(0.85em, node.kicker), titled(node, env, 2.4)),
+      for blanks in node.beside { draw-blanks(blanks, half) },
+    )
+    v(0.4em)
+    line(length: 100%, stroke: 1.6pt + accent)
+  } else if node.style == "chapter" {
     titled(node, env, 2.7)
-    v(0.35em)
+    v(0.25em)
     line(length: 100%, stroke: 1.6pt + accent)
   } else if node.style == "section" {
     block(width: 100%, inset: (bottom: 0.2em), stroke: (bottom: 0.6pt + soft), titled(node, env, 1.55))
@@ -74,12 +82,12 @@
 }
 
 #let draw-paragraph(node, env) = {
-  let body = anchors(node, env) + draw-runs(node.children, env)
+  let body = draw-runs(node.children, env)
   if node.style == "legend" {
     align(center, par(text(font: sans, size: 0.88em, body)))
-  } else if node.style == "fact" {
+  } else if node.style in ("fact", "brief") {
     set text(font: sans)
-    par(hanging-indent: 0.9em, leading: 0.18em, body)
+    par(hanging-indent: if node.style == "fact" { 0.9em } else { 0em }, leading: 0.18em, body)
   } else if node.style == "label" {
     par(text(font: sans, weight: 700, size: 0.92em, fill: muted, body))
   } else if node.style == "note" {
@@ -98,38 +106,39 @@
 #let draw-figures(node, env) = {
   let label(runs) = text(font: sans, size: env.size * 0.76, weight: 600, fill: muted, draw-runs(runs, env))
   let value(runs) = text(font: sans, size: env.size * 1.05, weight: 700, draw-runs(runs, env))
-  let least = calc.max(env.size * 2, ..node.children.map(figure => calc.max(
-    measure(label(((text: figure.longest_word),))).width, measure(value(figure.value)).width,
-  ))) + env.size * 0.6
+  let widest = calc.max(measure(label(node.longest_word)).width, measure(value(node.longest_value)).width)
+  let least = calc.max(env.size * 1.6, widest) + env.size * 0.75
   let rows = calc.ceil(node.children.len() / calc.max(1, calc.floor(env.width / least)))
   let across = calc.ceil(node.children.len() / rows)
-  set par(leading: 0.05em)
+  set par(leading: 0.08em)
   grid(
-    columns: (calc.min(env.width / across, calc.max(least, env.size * 7)),) * across,
-    align: center + bottom, inset: (y: 0.25em), stroke: 0.5pt + soft,
-    ..node.children.map(figure => grid.cell(fill: white, stack(spacing: 0.1em, label(figure.label), value(figure.value)))),
+    columns: (calc.min(env.width / across, calc.max(least, env.size * 9)),) * across,
+    align: center + bottom, inset: (x: 0.2em, y: 0.25em), stroke: 0.5pt + soft, fill: white,
+    ..for figure in node.children { (label(figure.label) + linebreak() + value(figure.value),) },
   )
 }
 
 #let draw-leader(node, env) = {
   set text(font: sans)
   let name = draw-runs(node.title, env)
-  if node.style == "chapter" { name = text(font: display, size: 1.2em, weight: 700, fill: accent, number-type: "lining", name) }
-  par(hanging-indent: 1.8em, leading: 0.12em, linked(node.target, env, {
+  if node.style == "chapter" {
+    name = text(font: display, size: 1.2em, weight: 700, fill: accent, number-type: "lining", name)
+  }
+  let spot = if "find" in env { (env.find)(node.target) }
+  let dots = line(length: 100%, stroke: (paint: luma(45%), thickness: 0.6pt, cap: "round", dash: (0pt, 3pt)))
+  let body = {
     if node.style == "section" { h(0.9em) }
-    name
-    sym.wj
-    box(width: 1fr, inset: (x: 0.25em), repeat(gap: 0.2em, justify: false, text(fill: luma(55%))[.]))
-    sym.wj
-    page-number(node.target, env)
-  }))
+    name + sym.wj + box(width: 1fr, inset: (left: 0.4em), dots) + sym.wj
+    box(width: (0.3 + job.page_digits * 0.5) * 1em, align(right, if spot == none { "0" } else { str(spot.page) }))
+  }
+  par(hanging-indent: 1.8em, leading: 0.12em, if spot == none { body } else { link(spot, body) })
 }
 
 #let draw-panel(node, env, body) = {
   let inset = panel-inset * env.size
   let kicker = small-caps(env.size * 0.68, node.kicker)
   if node.style == "form" {
-    return block(width: 100%, stroke: 0.8pt + accent, radius: 0.35em, {
+    return block(width: 100%, height: node.at("height", default: auto), stroke: 0.8pt + accent, radius: 0.35em, {
       block(width: 100%, fill: accent, radius: (top: 0.35em), inset: (x: inset, y: 0.25em), titled(node, env, 1.1, fill: white))
       block(inset: inset, body)
     })
@@ -145,7 +154,7 @@
       grid(columns: (1fr, auto), column-gutter: 0.6em, titled(node, env, 1.3), pad(top: 0.4em, kicker))
     } else {
       if node.kicker != "" { block(inset: (bottom: 0.2em), kicker) }
-      if node.title != () { titled(node, env, 1.1) } else { anchors(node, env) }
+      if node.title != () { titled(node, env, 1.1) }
     }
     if node.children != () and node.title != () { v(0.4em) }
     if node.style == "quote" { emph(body) } else { body }
@@ -170,9 +179,9 @@
     else if node.type == "ledger" { draw-ledger(node, env) }
     else if node.type == "divider" { pad(y: 0.4em, align(center, line(length: 30%, stroke: 0.8pt + soft))) }
     else if node.type == "panel" { draw-panel(node, env, children(node.children)) }
-    else if node.type == "group" { anchors(node, env) + children(node.children) }
+    else if node.type == "group" { children(node.children) }
     else if node.type == "list" {
-      let marker(body) = box(width: env.width - inside(node, env).width, text(font: sans, weight: 700, fill: accent, body))
+      let marker(body) = box(width: env.width - inside(node, env).width, align(left, text(font: sans, weight: 700, fill: accent, body)))
       let shape = (body-indent: 0pt, spacing: 0.35em)
       if node.ordered {
         enum(..shape, numbering: n => marker[#n.], ..node.children.map(item => enum.item(item.number, draw(item, inside(node, env)))))
@@ -183,4 +192,4 @@
   })
 }
 
-#let height-of(node, env) = measure(draw(node, env + (draft: true))).height
+#let height-of(node, env) = measure(draw(node, env)).height

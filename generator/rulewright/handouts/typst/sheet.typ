@@ -1,31 +1,63 @@
 #import "theme.typ": *
-#import "flow.typ": column-env, draw-page, draw-pages, page-depth, roomiest
-#import "nodes.typ": draw, height-of
+#import "blanks.typ": line-height
+#import "flow.typ": column-env, depth, draw-pages, page-depth, piece, roomiest
 
 #show: handout
 
 #let margin = (x: 12mm, top: 12mm, bottom: 15mm)
-#let area = (width: paper.width - 2 * margin.x, height: paper.height - margin.top - margin.bottom, across: 2, gutter: 4mm)
+#let area = (width: paper.width - 2 * margin.x, height: paper.height - margin.top - margin.bottom, gutter: 3.5mm)
+#let choices = ((2, 11pt), (2, 10pt), (2, 9.5pt), (3, 9.5pt), (3, 9pt), (3, 8.5pt))
+#let most-added = 6
 
 #set page(..paper, margin: margin, footer: colophon, footer-descent: 3mm)
 
-// Whatever room is left on the form's last page is ruled for notes.
-#let notes(room, size) = {
-  let env = column-env(1, area + (size: size))
-  let panel(count) = job.notes + (children: job.notes.children.map(lines => lines + (children: lines.children.slice(0, count))),)
-  let count = calc.floor((room - size - height-of(panel(0), env)) / (1.5 * size))
-  if count >= 2 {
-    v(size)
-    draw(panel(calc.min(count, job.notes.children.first().children.len())), env)
+#let stretched(piece, height) = piece + (node: piece.node + (height: height), height: height)
+
+// A panel of ruled lines that takes up `room`, if that is enough for two.
+#let notes(room, env) = {
+  let ledger = job.notes.children.first()
+  let ruled(count) = piece(job.notes + (children: (ledger + (children: ledger.children * count),)), env)
+  let (one, above) = (ruled(1).height, 0.85 * env.size)
+  let count = 1 + calc.floor((room - above - one) / (ruled(2).height - one))
+  if count >= 2 { stretched(ruled(count), room - above) + (above: above) }
+}
+
+// Shares `room` out among the ledgers of a column, as more lines.
+#let lengthened(column, room, env) = {
+  let ledgers = column.map(each => each.node.children).flatten().filter(child => child.type == "ledger")
+  if ledgers == () { return column }
+  let count = calc.min(most-added, calc.floor(room / ledgers.len() / (line-height * env.size)))
+  let longer(child) = if child.type != "ledger" { child } else {
+    let spare = (cells: child.children.last().cells.map(blank => if "field" in blank { blank } else { (value: "") }))
+    child + (children: child.children + (spare,) * count)
   }
+  column.map(each => each + piece(each.node + (children: each.node.children.map(longer)), env))
+}
+
+// A column ends level with the others: by more lines, then a panel of notes or a deeper last panel.
+#let levelled(column, height, env, takes-notes) = {
+  column = lengthened(column, calc.max(0pt, height - depth(column)), env)
+  let room = height - depth(column)
+  let more = if takes-notes { notes(room, env) }
+  if more != none { return (..column, more) }
+  if column == () { return column }
+  (..column.slice(0, -1), stretched(column.last(), column.last().height + room))
+}
+
+// A page of the form leaves no room unused.
+#let filled-out(rows, is-last) = {
+  let last = rows.last()
+  if last.columns.flatten().any(piece => piece.node.at("style", default: "") != "form") { return rows }
+  let (room, wide) = (area.height - page-depth(rows) - 0.01pt, column-env(1, area + (size: last.env.size)))
+  let more = if is-last { notes(room, wide) }
+  let height = last.height + if more == none { room } else { 0pt }
+  let columns = last.columns.map(column => levelled(column, height, last.env, more == none))
+  rows.slice(0, -1)
+  (last + (height: height, columns: columns),)
+  if more != none { ((columns: ((more,),), height: room, above: 0pt, env: wide),) }
 }
 
 #context {
-  let pages = roomiest(job.nodes, area, (11pt, 10pt, 9.5pt, 9pt, 8.5pt, 8pt))
-  draw-pages(pages.slice(0, -1), area)
-  let rows = pages.last()
-  block(height: area.height, breakable: false, {
-    draw-page(rows, area)
-    if job.notes != none { notes(area.height - page-depth(rows), rows.first().env.size) }
-  })
+  let pages = roomiest(job.nodes, choices.map(((across, size)) => area + (across: across, size: size)))
+  draw-pages(pages.enumerate(start: 1).map(((number, rows)) => filled-out(rows, number == pages.len())), area)
 }

@@ -10,7 +10,7 @@
 
 // For each column, in ems: the `least` width (its longest word) and the `most` that it could use.
 #let needs(columns) = {
-  let env = (size: 10pt, width: 60pt, height: 100pt, draft: true)
+  let env = (size: 10pt, width: 60pt, height: 100pt)
   let widest(samples) = calc.max(0, ..samples.map(runs => {
     measure(text(font: sans, size: env.size, draw-runs(runs, env))).width / env.size
   }))
@@ -63,7 +63,7 @@
   let size = type-size(env) * scale
   let widths = shares(needs, env.width / size).map(share => share * size)
   for (column, width) in node.columns.zip(widths) {
-    let cell = env + (width: width - 2 * padding * size, draft: true)
+    let cell = env + (width: width - 2 * padding * size)
     for runs in column.longest + (column.label,) {
       let depth = measure(text(font: sans, size: size, draw-runs(runs, cell)), width: cell.width).height
       if depth > 0.35 * env.height { return unrolled(node) }
@@ -76,7 +76,6 @@
   set text(font: sans, size: node.size)
   set par(leading: 0.15em)
   let cells = node.widths.map(width => env + (width: width - 2 * padding * node.size))
-  anchors(node, env)
   for caption in node.caption {
     block(inset: (bottom: 0.3em), par(text(size: 1.1em, draw-runs(caption.children, env))))
   }
@@ -88,10 +87,7 @@
     stroke: (x, y) => if y == 0 { (bottom: 0.8pt + accent) },
     fill: (x, y) => if calc.odd(y) { env.at("stripe", default: tint) },
     table.header(..node.columns.map(column => text(fill: accent, draw-runs(column.label, env)))),
-    ..node.children.map(row => row.cells.enumerate().map(((x, runs)) => {
-      if x == 0 { anchors(row, env) }
-      draw-runs(runs, cells.at(x))
-    })).flatten(),
+    ..for row in node.children { for (runs, cell) in row.cells.zip(cells) { (draw-runs(runs, cell),) } },
     table.hline(stroke: hairline),
   )
 }

@@ -31,8 +31,8 @@
   set text(font: serif, fill: ink, top-edge: 0.78em, bottom-edge: -0.24em, hyphenate: false)
   set par(leading: 0.3em, spacing: 0pt, linebreaks: "simple")
   set block(spacing: 0pt)
-  show heading: it => block(it.body)
-  show figure: it => it.body
+  show heading: it => block(above: 0pt, below: 0pt, it.body)
+  show figure: it => block(above: 0pt, below: 0pt, it.body)
   body
 }
 

@@ -1,0 +1,37 @@
+"""When the engine starts, and what happens when it cannot."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+PYTHON = re.compile(r"pyodide|engine\.zip|rulewright/worker\.js|game\.json")
+
+
+def test_a_page_with_no_calculator_loads_no_python(new_page, lantern_site):
+    page = new_page(service_workers="allow")
+    asked = []
+    page.context.on("request", lambda request: asked.append(request.url))
+    page.goto(lantern_site + "lantern/items/")
+    expect(page.locator("html[data-kept]")).to_be_attached()
+    assert any(url.endswith("main.js") for url in asked)
+    assert [url for url in asked if PYTHON.search(url)] == []
+    assert page.workers == []
+
+
+@pytest.mark.parametrize(
+    "file",
+    ["worker.js", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "engine.zip", "game.json"],
+)
+def test_a_missing_file_is_named_and_a_retry_recovers(page, lantern_site, file):
+    page.context.route(f"**/{file}", lambda route: route.abort())
+    page.goto(lantern_site + "lantern/calculators/hero/")
+    form = page.locator("form[data-calculator]")
+    expect(form).to_have_attribute("data-state", "failed")
+    expect(page.locator("rw-calculator")).to_contain_text(f"{file} could not be loaded")
+
+    page.context.unroute_all()
+    page.get_by_role("button", name="Try again").click()
+    expect(form).to_have_attribute("data-state", "ready")
+    page.locator('input[name="level"]').fill("2")
+    expect(page.locator('output[name="hp"]').first).to_have_text("17")  # might 3 × 2, and 11 for training
