@@ -60,4 +60,6 @@ def links(markup):
 
 def rows(markup):
     cells = r"<t[dh](?![^>]* hidden)(?: [^>]*)?>(.*?)</t[dh]>"
-    return [[words(cell) for cell in re.findall(cells, row)] for row in re.findall(r"<tr.*?</tr>", markup, re.S)]
+    return [
+        [words(cell) for cell in re.findall(cells, row)] for row in re.findall(r"<tr.*?</tr>", markup, re.S)
+    ]

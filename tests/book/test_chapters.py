@@ -47,7 +47,9 @@ def test_a_labelled_link_in_a_table_is_one_cell(tmp_path, bar):
     assert links(page) == [("woozy", "ailments/dazed/")]
 
 
-@pytest.mark.parametrize("code", ["`{}`", "```\n{}\n```", "Text\n\n    {}", "!!! note\n    ~~~\n    {}\n    ~~~"])
+@pytest.mark.parametrize(
+    "code", ["`{}`", "```\n{}\n```", "Text\n\n    {}", "!!! note\n    ~~~\n    {}\n    ~~~"]
+)
 def test_code_is_left_untouched(tmp_path, code):
     page = chapter_html(tmp_path, code.format("[[x|y]] <b> 2d6 &amp;"))
     assert "<code>[[x|y]] &lt;b&gt; 2d6 &amp;amp;</code>" in page
@@ -65,9 +67,15 @@ def test_code_is_left_untouched(tmp_path, code):
         ('{{ "[[" ~ data.items.cudgel.id ~ "|club]]" }}', "club"),
         ("{% macro hit(n) %}**{{ n }}** hits{% endmacro %}{{ hit(2) }}", "2 hits"),
         ('{{ data.items | selectattr("protects") | join(" or ") }}', "Buckler"),
-        ('{{ data.items | sort(attribute="name") | map(attribute="name") | join("/") }}', "Buckler/Cudgel/Smelling salts"),
+        (
+            '{{ data.items | sort(attribute="name") | map(attribute="name") | join("/") }}',
+            "Buckler/Cudgel/Smelling salts",
+        ),
         ("{{ data.items | length }} {{ data.items[0] }} {{ (data.items | last).cost }}", "3 Cudgel 4"),
-        ("{% for trait, n in data.callings.warden.adjusts.items() %}{{ trait }} {{ n }}{% endfor %}", "Might 1"),
+        (
+            "{% for trait, n in data.callings.warden.adjusts.items() %}{{ trait }} {{ n }}{% endfor %}",
+            "Might 1",
+        ),
         ("{{ data.callings.warden.adjusts.wits }} {{ data.callings.warden.levels[2].hp }}", "0 15"),
         ("{{ data.loads.laden.weight.low }} {{ 0.1 + 0.2 }} {{ 2.5 | round }}", "3 0.3 3"),
         ('{{ "%+d" | format(2) }} {{ "{}!".format(2) }} {{ "a b".title() }}', "+2 2! A B"),
@@ -93,7 +101,9 @@ def test_dice_are_marked_in_running_text_only(tmp_path):
 
 def test_a_box_in_a_sentence_or_a_list_stands_on_its_own(tmp_path):
     page = chapter_html(tmp_path, 'Before {{ entry("cudgel") }} after.\n\n- {{ table("traits") }}')
-    assert re.search(r"<p>Before</p>\s*<article.*</article>\s*<p>after.</p>\s*<ul><li>\s*<rw-table", page, re.S)
+    assert re.search(
+        r"<p>Before</p>\s*<article.*</article>\s*<p>after.</p>\s*<ul><li>\s*<rw-table", page, re.S
+    )
 
 
 def test_a_heading_that_names_its_stat_block_becomes_its_title(tmp_path):

@@ -75,7 +75,9 @@ def test_all_of_a_chapters_mistakes_are_told_at_once(tmp_path):
 )
 def test_a_mistake_in_prose_has_its_own_line(tmp_path, prose, said):
     monsters = f"- name: Wick thief\n  guard: 8\n  description: |\n    Sly.\n\n    So {prose}.\n"
-    assert_one(mistakes_of(tmp_path, {"data/lantern/monsters.yml": monsters}), "data/lantern/monsters.yml:6", said)
+    assert_one(
+        mistakes_of(tmp_path, {"data/lantern/monsters.yml": monsters}), "data/lantern/monsters.yml:6", said
+    )
 
 
 @pytest.mark.parametrize(

@@ -39,12 +39,20 @@ def test_what_was_added_says_so_in_its_block_and_its_table(book):
 
 def test_a_list_of_records_is_a_table_whose_rows_have_anchors(book):
     page = page_html(book, "entry", "warden", "callings")
-    assert rows(page) == [["Level", "Hp", "Knack"], ["1", "6", "Parry"], ["2", "11", "—"], ["3", "15", "Hold the line"]]
+    assert rows(page) == [
+        ["Level", "Hp", "Knack"],
+        ["1", "6", "Parry"],
+        ["2", "11", "—"],
+        ["3", "15", "Hold the line"],
+    ]
     assert '<tr id="levels-3">' in page
 
 
 def test_a_random_table_starts_with_its_range(book):
-    assert rows(page_html(book, "kind", "loads"))[::3] == [["Weight", "Load", "Pace"], ["6+", "Staggering", "2"]]
+    assert rows(page_html(book, "kind", "loads"))[::3] == [
+        ["Weight", "Load", "Pace"],
+        ["6+", "Staggering", "2"],
+    ]
 
 
 @pytest.mark.parametrize(
@@ -103,7 +111,9 @@ def test_no_value_of_undeclared_data_is_lost(tmp_path):
         "zero": 0,
         "off": False,
     }
-    book = book_of(tmp_path, {"data/lantern/oddities.json": json.dumps([record, {"name": "Bare", "mixed": "x"}])})
+    book = book_of(
+        tmp_path, {"data/lantern/oddities.json": json.dumps([record, {"name": "Bare", "mixed": "x"}])}
+    )
     page = words(page_html(book, "entry", "odd", "oddities"))
     assert all(f"v{number:02}" in page for number in range(1, 13))
     assert all(said in page for said in ("*as typed*", "Zero 0", "Off false"))
@@ -118,9 +128,15 @@ def test_no_value_of_undeclared_data_is_lost(tmp_path):
         ("min(might, wits + 1)", "the lower of Might and (Wits + 1)"),
         ("calling.adjusts.might + points.might", "Calling’s Adjusts for Might + Points for Might"),
         ("sum(gear.weight)", "the total of Weight of Gear"),
-        ("3 if 'dazed' in ailments else 2 if hp else 1", "3 if Dazed is in Ailments; 2 if Hit points; otherwise 1"),
+        (
+            "3 if 'dazed' in ailments else 2 if hp else 1",
+            "3 if Dazed is in Ailments; 2 if Hit points; otherwise 1",
+        ),
         ("not (hp or wits) and might", "not (Hit points or Wits) and Might"),
-        ("any(item.cost > 2 for item in gear if item)", "any of (item’s Cost > 2) for each item in Gear where item"),
+        (
+            "any(item.cost > 2 for item in gear if item)",
+            "any of (item’s Cost > 2) for each item in Gear where item",
+        ),
         ("row(data.loads, level).pace", "Pace of the row of Loads for Level"),
         ("data.items.cudgel.cost", "Cudgel’s Cost"),
         ("strike(weapon='cudgel').hit", "Hit from Strike (Weapon: Cudgel)"),
@@ -137,7 +153,9 @@ def luminance(color):
     return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2] + 0.05
 
 
-@pytest.mark.parametrize("color", ["#000000", "#ffffff", "#ffff00", "#0000ff", "#00ff00", "#a3262a", "#808080"])
+@pytest.mark.parametrize(
+    "color", ["#000000", "#ffffff", "#ffff00", "#0000ff", "#00ff00", "#a3262a", "#808080"]
+)
 def test_any_colour_is_made_readable_on_both_papers(color):
     light, dark = tints_of(color)
     assert luminance("#faf6ee") / luminance(light) >= 5.5

@@ -76,4 +76,6 @@ def test_any_jumble_of_markup_gives_a_page_or_mistakes(tmp_path):
     library = library_of(tmp_path, files)
     assert library.mistakes
     for path in library.books["lantern"].sources:
-        assert not {"\x02", "\x03", "\ufdd0", "\ufdd2"} & set(page_html(library.books["lantern"], "chapter", path)), path
+        assert not {"\x02", "\x03", "\ufdd0", "\ufdd2"} & set(
+            page_html(library.books["lantern"], "chapter", path)
+        ), path

@@ -57,7 +57,9 @@ class Working:
     def maps(self) -> b.Blocks:
         """The terrain that was given, under its heights if there are any."""
         grids = (field for field in self.calculator.inputs.values() if field.type.name == "grid")
-        boards = {field.type.item and field.type.item.name: self._shown(field).get("board") for field in grids}
+        boards = {
+            field.type.item and field.type.item.name: self._shown(field).get("board") for field in grids
+        }
         terrain = boards.get("entry")
         return (b.Map(terrain, boards.get("integer")),) if terrain and terrain["rows"] else ()
 

@@ -199,7 +199,15 @@ class Blanks:
                 for x, (heading, is_narrow) in enumerate(columns)
             ]
             children.append({"cells": cells})
-        heads = [{"label": heading, "longest_word": longest_word([heading]), "narrow": is_narrow, "is_title": heading == title} for heading, is_narrow in columns]
+        heads = [
+            {
+                "label": heading,
+                "longest_word": longest_word([heading]),
+                "narrow": is_narrow,
+                "is_title": heading == title,
+            }
+            for heading, is_narrow in columns
+        ]
         return {"type": "ledger", "columns": heads, "children": children}
 
 

@@ -131,7 +131,9 @@ class Setter:
     def _stat_block(self, block: blocks.StatBlock) -> Node:
         children = self._inner(block.content, Target("entry", block.id, block.kind))
         entry = self.book.game.kinds[block.kind].entries[block.id]
-        backlinks = [each for each in self.book.backlinks(entry) if text_of(each.label) in self._named_backlinks]
+        backlinks = [
+            each for each in self.book.backlinks(entry) if text_of(each.label) in self._named_backlinks
+        ]
         children += fact_nodes(self.lines, backlinks, self.fewest_boxes)
         anchors = [entry_anchor(block.kind, block.id)]
         kicker = _kicker(block.singular, block.is_added)

@@ -86,7 +86,9 @@ class _Sheet:
         children: list[Node] = []
         for group, names in groupby(step.inputs, key=lambda name: inputs[name].group):
             found = _tidied([node for name in names for node in self.input(name)])
-            children += [label(group), *in_rows(found)] if group and found and not found[0].get("sticky") else found
+            children += (
+                [label(group), *in_rows(found)] if group and found and not found[0].get("sticky") else found
+            )
         return [_form(step.title, [*children, *self._rules(step.show)])]
 
     def _rules(self, names: tuple[str, ...]) -> list[Node]:

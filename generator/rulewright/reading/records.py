@@ -40,7 +40,11 @@ def _items(document: Node, stem: str) -> list[tuple[str, Node]] | None:
         return [("", node) for node in value]
     if not isinstance(value, dict):
         return None
-    if stem and any(key == "name" or isinstance(node.value, str | list) for key, node in value.items()) and not _is_wrapped(value):
+    if (
+        stem
+        and any(key == "name" or isinstance(node.value, str | list) for key, node in value.items())
+        and not _is_wrapped(value)
+    ):
         return [(stem, document)]
     if _is_wrapped(value):
         return _items(next(iter(value.values())), "")

@@ -29,7 +29,9 @@ def write_search_catalog(site: Site, site_dir: Path, title: str) -> None:
             address = quote(path.removesuffix("index.html") if file.name == "index.html" else path)
             items += sections_of(file.read_text("utf-8", "replace"), address)
     games = [{"id": game.id, "title": game.title} for game in site.games]
-    (site_dir / SHARED / "search.json").write_bytes(compact_json({"title": title, "games": games, "items": items}))
+    (site_dir / SHARED / "search.json").write_bytes(
+        compact_json({"title": title, "games": games, "items": items})
+    )
 
 
 def sections_of(html: str, address: str) -> Iterator[Item]:

@@ -47,7 +47,9 @@ def items_of(book: Book) -> Iterator[Item]:
         yield _item(book, b.Target("handouts"), handout.title, "Handout", book.prose(handout.description))
 
 
-def _item(book: Book, target: b.Target, name: str, label: str, content: b.Blocks, is_added: bool = False) -> Item:
+def _item(
+    book: Book, target: b.Target, name: str, label: str, content: b.Blocks, is_added: bool = False
+) -> Item:
     text = "\n".join(filter(None, _lines(content)))
     item = Item(name=name, label=label, address=address_of(book.game.id, target), text=text)
     if is_added:
@@ -78,7 +80,9 @@ def _sections(book: Book, chapter: b.Document) -> Iterator[Item]:
     for heading, content in sections:
         target = b.Target("chapter", chapter.target.id, anchor=heading.anchor)
         item = _item(book, target, text_of(heading), chapter.title, tuple(content))
-        only_names_an_entry = any(isinstance(one, b.StatBlock) and one.name == item["name"] for one in content)
+        only_names_an_entry = any(
+            isinstance(one, b.StatBlock) and one.name == item["name"] for one in content
+        )
         if item["text"] or not only_names_an_entry:
             yield item
 

@@ -12,7 +12,9 @@ FAULTS = """async () => {
 }"""
 
 
-@pytest.mark.parametrize(("scheme", "width"), [("light", 1280), ("dark", 1280), ("light", 360), ("dark", 360)])
+@pytest.mark.parametrize(
+    ("scheme", "width"), [("light", 1280), ("dark", 1280), ("light", 360), ("dark", 360)]
+)
 def test_axe_finds_nothing_serious_with_each_widget_open(new_page, site, scheme, width):
     page = new_page(color_scheme=scheme, viewport={"width": width, "height": 900})
     page.add_init_script(path=AXE)

@@ -26,7 +26,9 @@ def long_site(tmp_path_factory, build_site, serve):
     project = tmp_path_factory.mktemp("tomes")
     (project / "content").mkdir()
     (data := project / "data" / "library").mkdir(parents=True)
-    (project / "mkdocs.yml").write_text("site_name: L\ndocs_dir: content\ntheme: material\nplugins: [rulewright]\n")
+    (project / "mkdocs.yml").write_text(
+        "site_name: L\ndocs_dir: content\ntheme: material\nplugins: [rulewright]\n"
+    )
     (data / "game.yml").write_text("title: Library\nkinds: {tomes: {}, bricks: {fields: {filler: text}}}\n")
     paragraphs = [" ".join(WORDS[start : start + 30]) for start in range(0, len(WORDS), 30)]
     rows = [" | ".join(CELLS[start : start + 6]) for start in range(0, len(CELLS), 6)]
@@ -36,7 +38,9 @@ def long_site(tmp_path_factory, build_site, serve):
         "Rows": "\n".join(["Head | B | C | D | E | F", "-|-|-|-|-|-", *rows]),
         "Unbroken": "z" * 3000,
     }
-    (data / "tomes.json").write_text(json.dumps([{"name": name, "description": text} for name, text in texts.items()]))
+    (data / "tomes.json").write_text(
+        json.dumps([{"name": name, "description": text} for name, text in texts.items()])
+    )
     bricks = [{"name": f"Brick {number}", "filler": "clay " * 2000} for number in range(25)]
     (data / "bricks.json").write_text(json.dumps([*bricks, {"name": "Last", "filler": "straw"}]))
     return serve(build_site(project))

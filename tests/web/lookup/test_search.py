@@ -59,7 +59,9 @@ def test_search_forgives_spelling_and_says_where_a_hit_is_from(page, site):
     box = open_search(page, site)
     for typed, name, source in FINDS:
         box.fill(typed)
-        assert (first_hit(page).text_content(), first_hit(page, "source").text_content()) == (name, source), typed
+        assert (first_hit(page).text_content(), first_hit(page, "source").text_content()) == (name, source), (
+            typed
+        )
 
 
 def test_the_sample_has_search_in_its_header_that_finds_calculators_and_rules(page, lantern_site):

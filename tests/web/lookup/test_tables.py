@@ -137,7 +137,9 @@ def test_without_scripts_it_is_a_plain_table(new_page, site):
 
 def test_nothing_makes_a_phone_scroll_sideways(new_page, site):
     page = new_page(viewport={"width": 360, "height": 740})
-    visit(page, site + "delve/spells/?show=note&show=reach&pick=epee&pick=fireball&size.is=small&size.is=large")
+    visit(
+        page, site + "delve/spells/?show=note&show=reach&pick=epee&pick=fireball&size.is=small&size.is=large"
+    )
     page.get_by_role("button", name="Filter", exact=True).click()
     assert page.locator("rw-table table").bounding_box()["width"] > 360
     assert page.evaluate("document.documentElement.scrollWidth") <= 360

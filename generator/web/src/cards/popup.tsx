@@ -68,7 +68,8 @@ export class Popup {
     pinned.find((popup) => popup.entry === this.entry)?.close();
     pinned.push(this);
     // The link's words may be "poisoned", and the card now outlives them.
-    this.element.ariaLabel = this.element.querySelector(".rw-card__name")?.textContent ?? this.element.ariaLabel;
+    this.element.ariaLabel =
+      this.element.querySelector(".rw-card__name")?.textContent ?? this.element.ariaLabel;
     // Another game's page has another colour.
     const colors = getComputedStyle(this.element);
     for (const color of ["--rw-game-light", "--rw-game-dark"]) {
