@@ -45,7 +45,7 @@ def with_fields(pdf: bytes, fields: list[FormField]) -> bytes:
             if not address.startswith(_SCHEME):
                 continue
             field = fields[int(address.removeprefix(_SCHEME))]
-            # A full stop in a name would mean a field within a field, and fields of one name share their value.
+            # A full stop in a name would nest fields, and fields of one name share their value.
             name = field.name.replace(".", "_")
             uses[name] += 1
             widget = {

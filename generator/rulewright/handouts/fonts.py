@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 
 import typst
-from fontTools.ttLib import TTFont
+from fontTools.ttLib import TTFont  # type: ignore[import-untyped]
 
 SHIPPED = Path(__file__).parents[1] / "assets" / "print-fonts"
 PROJECT_FOLDER = "fonts"

@@ -25,7 +25,7 @@ class Lines:
         return [each for inline in line for each in self._runs(inline)]
 
     def value(self, line: blocks.Line) -> list[Run]:
-        """A field's value. In "Might +1, Wits −1", a page number would stand between a name and its figure."""
+        """A field's value. In "Might +1, Wits −1", a page number would part a name from its figure."""
         runs = self.runs(line)
         for at, each in enumerate(runs):
             if each.get("cite") and _FIGURE_FOLLOWS.match(text_in(runs[at + 1 : at + 4])):

@@ -40,7 +40,7 @@ def fingerprint(job: Job, paper: Paper, fonts: Fonts) -> str:
 
 
 def typeset(job: Job, paper: Paper, fonts: Fonts) -> Printed:
-    """Raises `typst.TypstError`. Under PDF/UA, Typst refuses an empty box where it would otherwise draw one."""
+    """Raises `typst.TypstError`. Under PDF/UA, Typst refuses to draw a missing glyph as an empty box."""
     pictures = {name: file.read_bytes() for file, name in job.pictures.items()}
     pdf = _compile(job.handout.layout, job.data | {"paper": paper}, pictures, fonts, pdf_standards="ua-1")
     preview = thumbnail(pdf, ".pdf", PREVIEW_WIDTH, fonts)

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import groupby, pairwise
+from itertools import groupby
 from typing import assert_never
 
 from rulewright.book import blocks
@@ -32,13 +32,12 @@ class Setter:
     def body(self, content: blocks.Blocks, within: Target | None = None) -> list[Node]:
         """The blocks of a page or card, each followed by its footnotes."""
         found: list[Node] = []
-        for before, block in pairwise((None, *content)):
+        for before, block in zip((None, *content), content, strict=False):
             made = self._block(block, within)
             # A heading that only names the stat block below it becomes that block's own title.
-            if isinstance(before, blocks.Heading) and isinstance(block, blocks.StatBlock):
-                if text_of(before) == block.name and found[-1]["type"] == "heading":
-                    title = found.pop()
-                    made[0] |= {"level": title["level"], "anchors": [*title["anchors"], *made[0]["anchors"]]}
+            if _only_names(before, block) and found[-1]["type"] == "heading":
+                title = found.pop()
+                made[0] |= {"level": title["level"], "anchors": [*title["anchors"], *made[0]["anchors"]]}
             found += made
             found += self.lines.take_notes()
         return found
@@ -119,11 +118,13 @@ class Setter:
         """Whether a stat block would add nothing to an entry's row."""
         entry = self.book.game.kinds[kind].entries[row.id]
         block = self.book.stat_block(entry)
-        if not all(isinstance(part, blocks.Paragraph | blocks.Facts) for part in block.content):
-            return False
+        parts: list[blocks.Paragraph | blocks.Fact] = []
+        for part in block.content:
+            if not isinstance(part, blocks.Paragraph | blocks.Facts):
+                return False
+            parts += part.facts if isinstance(part, blocks.Facts) else [part]
         # The index gives an entry's other names.
         aliases = (", ".join(entry.aliases),)
-        parts = [each for part in block.content for each in getattr(part, "facts", (part,))]
         told = " ".join([block.name, *(text_of(part) for part in parts if part.content != aliases)])
         said = " ".join([labels, *(text_of(cell.content) for cell in row.cells)])
         return set(_WORD.findall(told)) <= set(_WORD.findall(said))
@@ -205,6 +206,14 @@ class Setter:
             panel("rules", [run(box.title)], children, kicker, anchors=anchors),
             self._example(box.example),
         ]
+
+
+def _only_names(before: blocks.Block | None, block: blocks.Block) -> bool:
+    return (
+        isinstance(before, blocks.Heading)
+        and isinstance(block, blocks.StatBlock)
+        and text_of(before) == block.name
+    )
 
 
 def _anchors(within: Target | None, anchor: str) -> list[str]:
