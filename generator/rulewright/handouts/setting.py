@@ -208,7 +208,7 @@ class Setter:
         ]
 
 
-def _only_names(before: blocks.Block | None, block: blocks.Block) -> bool:
+def _only_names(before: object, block: blocks.Block) -> bool:
     return (
         isinstance(before, blocks.Heading)
         and isinstance(block, blocks.StatBlock)
