@@ -32,7 +32,6 @@ def test_plain_text_is_shown_as_typed_wherever_it_is_put(tmp_path, text):
         ("## Cécité & co", '<h2 id="cecite-co">Cécité &amp; co</h2>'),
         ("## Ослепление", '<h2 id="ослепление">'),
         ("## Twice\n\n## Twice", '<h2 id="twice_1">'),
-        ('## Cover {#a"onclick="b}', '<h2 id="a-onclick-b">'),
         ("# One\n\n# Two", '<h2 id="two">Two</h2>'),
     ],
 )

@@ -21,7 +21,7 @@ DOUBLING = "{{% set n = namespace(x={}) %}}{{% for _ in range(99) %}}{{% set n.x
         ("{{ data.items | map(attribute='_book') | list }}", "_book"),
         ("{{ data | attr('_book') }}", "no filter"),
         ("{% include 'index.md' %}", "another file"),
-        ("{{ 9 ** 9 ** 9 }}", "power"),
+        ("{{ 9 ** (9 ** 9) }}", "power"),
         ("{{ 'x' * 10 ** 12 }}", "at most"),
         ("{{ [[1] * 10 ** 6] * 10 ** 6 }}", "at most"),
         ("{{ '%999999999d' % 1 }}", "width"),

@@ -39,7 +39,7 @@ def test_the_examples_hold_and_the_chapters_have_no_mistake(code_red_project, bo
 )
 def test_an_entry_lists_what_points_to_it(book, kind, entry, label, names):
     facts = book.backlinks(book.game.kinds[kind].entries[entry])
-    assert [text_of(fact.value) for fact in facts if text_of(fact.label) == label] == [names]
+    assert [text_of(fact.content) for fact in facts if text_of(fact.label) == label] == [names]
 
 
 def test_each_sample_character_records_its_misprint(code_red):

@@ -33,7 +33,7 @@ def test_the_archive_does_not_depend_on_when_it_is_made(files):
     assert runtime.runtime_files(read_project(LANTERN).games.values()) == files
 
 
-@pytest.mark.parametrize("package", ["pyodide", "preact", "icepool", "@fontsource/alegreya"])
+@pytest.mark.parametrize("package", ["pyodide", "preact", "icepool", "@fontsource-variable/alegreya"])
 def test_a_site_carries_the_licences_of_what_it_passes_on(files, package):
     assert f"===== {package}/LICENSE".encode() in files["assets/rulewright/licenses.txt"]
 

@@ -13,7 +13,7 @@ from typing import Literal, TypeAlias
 from rulewright.engine.answers import Board, Shown
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Target:
     """A place in a game's book.
 
@@ -27,58 +27,58 @@ class Target:
     anchor: str = ""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Styled:
     style: Literal["emphasis", "strong", "muted"]
     content: Line
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Code:
     text: str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Link:
     target: Target
     content: Line
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Dice:
     """Dice in running text, which the page can throw."""
 
     text: str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Swatch:
     color: str  # "#rrggbb"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Added:
     """The badge of what the game's author did not write."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Break:
     pass
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Formula:
     """A rule in a reader's words: "Might × 2 + Training", its names linked to what they stand for."""
 
     content: Line
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Footnote:
     content: Line
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Image:
     file: Path  # exists, inside the content folder
     address: str  # on the site
@@ -89,48 +89,48 @@ Inline: TypeAlias = "str | Styled | Code | Link | Dice | Swatch | Added | Break 
 Line: TypeAlias = "tuple[Inline, ...]"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Paragraph:
     content: Line
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Heading:
     level: int
     content: Line
     anchor: str = ""  # unique in its chapter; empty in prose
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Listing:
     ordered: bool
     items: tuple[Blocks, ...]
     start: int = 1
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Quote:
     content: Blocks
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class CodeBlock:
     text: str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Divider:
     pass
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Admonition:
     style: str  # "note", "tip", "warning", "example"...; "added" marks text that the author did not write
     title: Line
     content: Blocks
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Column:
     label: Line
     align: Literal["left", "center", "right"] = "left"
@@ -138,19 +138,19 @@ class Column:
     type: str = ""  # and that field's type, as in the model; undeclared columns of numbers are "number"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Cell:
     content: Line
     shown: Shown | None = None  # the value behind it, in a kind's table; `size` sorts numbers
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Row:
     cells: tuple[Cell, ...]
     id: str = ""  # an entry's id in a kind's table; "levels-3" in an entry's list of records
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Table:
     columns: tuple[Column, ...]
     rows: tuple[Row, ...]
@@ -159,7 +159,7 @@ class Table:
     is_whole: bool = False  # it lists every entry of the kind
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Fact:
     """A label and its value."""
 
@@ -168,12 +168,12 @@ class Fact:
     is_figure: bool = False  # a short number or dice, fit for a row of boxes
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Facts:
     facts: tuple[Fact, ...]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Section:
     """A labelled part of a stat block or calculator that needs more than a line."""
 
@@ -181,13 +181,13 @@ class Section:
     content: Blocks
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Map:
     board: Board
     heights: Board | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class StatBlock:
     """An entry. `content` is its facts, description and sections, or what the kind's own template made."""
 
@@ -199,7 +199,7 @@ class StatBlock:
     content: Blocks
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Odds:
     calculator: str
     rule: str
@@ -208,7 +208,7 @@ class Odds:
     given: tuple[Fact, ...]  # the inputs that were set
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class WorkedExample:
     name: str
     anchor: str  # on its calculator's page
@@ -220,7 +220,7 @@ class WorkedExample:
     problems: tuple[str, ...]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Choice:
     """An option of a ruling. The first is what the calculators hold."""
 
@@ -230,7 +230,7 @@ class Choice:
     formulas: tuple[Fact, ...]  # the rules that the ruling swaps, as this option has them
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class RulingBox:
     id: str
     question: Line
@@ -241,7 +241,7 @@ class RulingBox:
     is_added: bool
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class RuleLine:
     name: str
     label: str
@@ -250,7 +250,7 @@ class RuleLine:
     group: str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Rules:
     """A calculator's rules written out, and the conditions that it checks."""
 
@@ -259,7 +259,7 @@ class Rules:
     checks: tuple[Formula, ...]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class CalculatorBox:
     """A form in the page. On paper, its rules and a worked example."""
 
@@ -278,7 +278,7 @@ Block: TypeAlias = (
 Blocks: TypeAlias = "tuple[Block, ...]"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Document:
     """A chapter or a generated page. `content` does not repeat the title, and its headings start at 2."""
 

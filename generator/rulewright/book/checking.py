@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from rulewright.book import blocks as b
 from rulewright.book.flatten import walk
-from rulewright.book.icons import icon_names, is_icon
+from rulewright.book.icons import icons_like, is_icon
 from rulewright.book.sources import Fault, placed_in_file, placed_in_prose
 from rulewright.book.wording import rule_anchor
 from rulewright.book.writing import Written
@@ -37,7 +37,8 @@ def mistakes_in(book: Book) -> Iterator[Mistake]:
                 )
 
     if book.game.icon and not is_icon(book.game.icon):
-        message = f"The theme has no icon `{book.game.icon}`.{did_you_mean(book.game.icon, icon_names())}"
+        near = did_you_mean(book.game.icon, icons_like(book.game.icon))
+        message = f"The theme has no icon `{book.game.icon}`.{near}"
         yield Mistake(book.project.locate(book.game.id, ("icon",)), message)
     for chapter in book.sources.values():
         for fault in (

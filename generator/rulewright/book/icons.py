@@ -22,8 +22,11 @@ def is_icon(name: str) -> bool:
     return bool(_NAME.fullmatch(name)) and (_folder() / f"{name}.svg").is_file()
 
 
-def icon_names() -> list[str]:
-    return [f"material/{file.stem}" for file in (_folder() / "material").glob("*.svg")]
+def icons_like(name: str) -> list[str]:
+    """Of the thousands, those that start or end as this one does."""
+    stem = name.rpartition("/")[2]
+    stems = sorted(file.stem for file in (_folder() / "material").glob("*.svg"))
+    return [f"material/{each}" for each in stems if each.startswith(stem[:3]) or each.endswith(stem[-4:])]
 
 
 def icon_of(game: Game) -> str:

@@ -23,6 +23,7 @@ from rulewright.book.stat_blocks import description_of, field_blocks
 from rulewright.book.targets import target_of
 from rulewright.engine.answers import Shown
 from rulewright.engine.errors import Refusal
+from rulewright.engine.formula.members import spelling
 from rulewright.engine.model import Entry, Kind, Plain
 from rulewright.engine.names import did_you_mean
 from rulewright.engine.values import Map, Record, Sheet, Value
@@ -182,6 +183,10 @@ class PartsView(View):
         }
         if name in methods and name not in self._parts:
             return methods[name]
+        # A map reads a missing key as 0, which would hide a slip.
+        kind = self._value.kind if isinstance(self._value, Map) else None
+        if kind and spelling(name, kind.entries) not in kind.entries:
+            return StrictUndefined(f"`{kind.id}` has no entry `{name}`.{did_you_mean(name, kind.entries)}")
         try:
             value = engine.member(self._value, name)
         except Refusal as refusal:

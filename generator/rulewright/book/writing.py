@@ -14,6 +14,7 @@ from markupsafe import Markup
 from rulewright.book import blocks as b
 from rulewright.book.expanding import Expander
 from rulewright.book.filters import exact
+from rulewright.book.flatten import walk
 from rulewright.book.links import Linker
 from rulewright.book.macros import Macros
 from rulewright.book.markup import MarkdownReader, without_code
@@ -70,7 +71,6 @@ class Writer:
         if chapter:
             for comment in _COMMENT.findall(without_code(text)):
                 text = text.replace(comment, "", 1)
-            faults += map(_html_fault, dict.fromkeys(_HTML.findall(without_code(text))))
         linker = Linker(self._book, chapter)
         try:
             blocks = TreeReader(pieces, linker, bool(chapter)).read(self._markdown.tree(text))
@@ -78,6 +78,8 @@ class Writer:
             return Written(
                 faults=[Fault("The lists, quotes or emphasis of this text are nested too deeply.", 1)]
             )
+        if chapter:
+            faults += _html_faults(text, blocks)
         return Written(
             blocks, faults + linker.faults, linker.anchored, [*linker.mentions, *self._named_in(text)]
         )
@@ -131,7 +133,13 @@ class Writer:
                     yield part.target
 
 
-def _html_fault(tag: str) -> Fault:
-    return Fault(
-        f"`{tag[:60]}` is HTML, which cannot be printed. Use Markdown, or write `\\<` to show it.", typed=tag
+def _html_faults(text: str, blocks: b.Blocks) -> Iterator[Fault]:
+    tags = dict.fromkeys(_HTML.findall(without_code(text)))
+    # Only the parser can tell indented code from the rest of a list's item.
+    code = "\n".join(
+        node.text for node in walk(blocks if tags else ()) if isinstance(node, b.Code | b.CodeBlock)
     )
+    for tag in tags:
+        if tag not in code or text.count(tag) > code.count(tag):
+            advice = "Use Markdown, or write `\\<` to show it."
+            yield Fault(f"`{tag[:60]}` is HTML, which cannot be printed. {advice}", typed=tag)

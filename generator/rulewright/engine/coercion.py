@@ -88,9 +88,8 @@ class _Reader:
         self.flaws: list[Flaw] = []
 
     def check_bounds(self, field: Field, value: Plain, path: Path) -> None:
-        for flaw in out_of_bounds(
-            self.game, field, value, literals.number_in(field.min), literals.number_in(field.max)
-        ):
+        low, high = (literals.number_in(bound) if bound else None for bound in (field.min, field.max))
+        for flaw in out_of_bounds(self.game, field, value, low, high):
             self.flaws.append(Flaw((*path, *flaw.path), flaw.message))
 
     def value(self, type: Type, raw: object, path: Path) -> Plain:

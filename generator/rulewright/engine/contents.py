@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from functools import lru_cache
 from typing import cast
 
 from rulewright.engine import limits
@@ -19,6 +20,11 @@ from rulewright.engine.rulebook import Rulebook
 from rulewright.engine.values import Entries, Grid, Map, Origin, Record, Sheet, Value
 
 
+@lru_cache(maxsize=1024)
+def _undeclared_fields(names: tuple[str, ...]) -> tuple[Field, ...]:
+    return tuple(Field(name, shapes.ANY, label_for(name)) for name in names)
+
+
 class Contents:
     """A computed field has its own world and budget, so its cost never depends on who asked first."""
 
@@ -31,6 +37,8 @@ class Contents:
         self._open: list[tuple[str, str, str]] = []
 
     def field(self, entry: Entry, name: str) -> Value:
+        if isinstance(text := entry.fields.get(name), str) and not self.game.kinds[entry.kind].declared:
+            return text
         key = entry.kind, entry.id, name
         if key not in self._values:
             if key in self._open or len(self._open) > limits.VALUE_DEPTH:
@@ -90,7 +98,7 @@ class Contents:
                 for row, part in enumerate(plain if isinstance(plain, list) else [], start=1)
             )
         if isinstance(plain, dict):
-            fields = type.fields or tuple(Field(name, shapes.ANY, label_for(name)) for name in plain)
+            fields = type.fields or _undeclared_fields(tuple(plain))
             return Record({field.name: self.filled(field, plain, origin) for field in fields}, fields, origin)
         if isinstance(plain, str) and type.name == "entry":
             return self.game.kinds[type.kind].entries[plain]

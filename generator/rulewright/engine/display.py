@@ -46,6 +46,8 @@ class Display:
         return to_plain(outcome, self.plain if self.opens_sheets else None)
 
     def shown(self, outcome: Settled, field: Field | None = None) -> Shown:
+        if isinstance(outcome, str):
+            return _text(outcome, field)
         if isinstance(outcome, Failure):
             return {"type": "failed", "text": NOTHING}
         if isinstance(outcome, TooMuchWork):
@@ -105,9 +107,9 @@ class Display:
         return {"type": "odds", "text": mean_text(mean), "mean": str(mean), "size": float(mean), "bars": bars}
 
     def _value(self, value: Value, field: Field | None) -> Shown:
-        inner = replace(field, type=field.type.item) if field and field.type.item else field
         if value is None:
             return {"type": "none", "text": NOTHING}
+        inner = replace(field, type=field.type.item) if field and field.type.item else field
         if isinstance(value, bool):
             return {"type": "flag", "text": "Yes" if value else "No", "size": float(value)}
         if isinstance(value, int | Fraction):
@@ -173,9 +175,13 @@ def _scalar(value: Value, field: Field | None) -> Shown:
         }
     if isinstance(value, Cell):
         return {"type": "cell", "text": str(value)}
+    return _text(str(value), field)
+
+
+def _text(text: str, field: Field | None) -> Shown:
     if field and field.type.name == "prose":
-        return {"type": "prose", "text": str(value)}
-    return {"type": "color" if field and field.type.name == "color" else "text", "text": str(value)}
+        return {"type": "prose", "text": text}
+    return {"type": "color" if field and field.type.name == "color" else "text", "text": text}
 
 
 def _a_sheet(outcome: Result) -> Sheet | None:

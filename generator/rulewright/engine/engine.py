@@ -154,10 +154,11 @@ class Engine:
 
     def show_field(self, entry: Entry, name: str) -> answers.Shown:
         field = self.game.kinds[entry.kind].fields.get(name)
+        display = Display(Run(self._contents(())))
         try:
-            shown = Display(self.run()).shown(self.field_value(entry, name), field)
+            shown = display.shown(self.field_value(entry, name), field)
         except Failure as failure:
-            return Display(self.run()).shown(failure)
+            return display.shown(failure)
         return {**shown, "type": "prose"} if field is None and name == "description" else shown
 
     def member(self, value: Value, name: Value) -> Value:

@@ -3,7 +3,7 @@
 from mkdocs_macros.plugin import MacrosPlugin
 
 
-class StrictMacros(MacrosPlugin):
+class StrictMacros(MacrosPlugin):  # type: ignore[no-untyped-call]
     def __init__(self) -> None:
         self.load_config(
             {

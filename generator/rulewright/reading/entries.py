@@ -50,6 +50,11 @@ def fill(kind: Kind, written: dict[str, Keys], values: Values) -> None:
         if _too_many(keys.node, findings):
             break
         entry = kind.entries[entry_id]
+        if not kind.declared:  # its values are text as they stand, with no type to meet
+            for name in [name for name in keys.nodes if name in kind.fields]:
+                entry.fields[name] = keys.nodes[name].plain()
+                keys.nodes[name] = Node(None, keys.nodes[name].place)  # most of a big game's memory
+            continue
         excused = {
             name
             for name, node in keys.nodes.items()

@@ -60,8 +60,8 @@ def _dropped(span: Span) -> str:
         runs_on = text and not text.endswith((".", "!", "?")) and _RUNS_ON.match(rest)
         is_cut = _CUT_SHORT.match(rest) or runs_on or (_DANGLING.search(text) and rest.startswith(" #"))
         return rest if is_cut else ""
-    below = "".join(span.lines[span.end_line + 1 : span.end_line + 2])
-    if len(line) == span.end_column and (hashed := re.match(r"( +)#\d", below)):
+    below = span.lines[span.end_line + 1] if span.end_line + 1 < len(span.lines) else ""
+    if "#" in below and len(line) == span.end_column and (hashed := re.match(r"( +)#\d", below)):
         lead = _LEAD.match(span.lines[span.line])
         return f" {below.strip()}" if lead and len(hashed[1]) > lead.end() else ""
     return ""

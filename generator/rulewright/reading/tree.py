@@ -1,6 +1,7 @@
 """Builds nodes from a parser's events, without recursion and within the limits."""
 
-from dataclasses import dataclass, field, replace
+import sys
+from dataclasses import dataclass, field
 
 from rulewright.reading import limits
 from rulewright.reading.findings import Findings, Unreadable
@@ -47,9 +48,6 @@ class Tree:
         return closed.node
 
     def add(self, node: Node) -> None:
-        self.values += 1
-        if self.values > limits.VALUES:
-            raise Unreadable(node.place, f"This file holds more than {limits.VALUES:,} values. Split it up.")
         if not self.stack:
             self.root, self.is_done = node, True
             return
@@ -58,9 +56,14 @@ class Tree:
             parent.node.value.append(node)
         elif parent.key is None:
             parent.key = node
+            return
         else:
             key, parent.key = parent.key, None
-            self._pair(parent, key, node if node.place == key.place else replace(node, place=key.place))
+            node.place = key.place
+            self._pair(parent, key, node)
+        self.values += 1
+        if self.values > limits.VALUES:
+            raise Unreadable(node.place, f"This file holds more than {limits.VALUES:,} values. Split it up.")
 
     def check_depth(self, more: int, place: Place) -> None:
         if len(self.stack) + more > limits.DEPTH:
@@ -82,4 +85,4 @@ class Tree:
                 f"and on line {key.place.line}. Remove or rename one.",
             )
         else:
-            pairs[name] = value
+            pairs[sys.intern(name)] = value

@@ -54,6 +54,7 @@ class _Reader:
         self.tags = tags
         self.lines = lines
         self.file = file
+        self.line, self.place = 0, Place(file)
         self.findings = findings
         self.tree = Tree(file, findings)
         self.anchors: dict[str, Node] = {}
@@ -64,7 +65,7 @@ class _Reader:
 
     def read(self, text: str) -> Node:
         opened: list[str | None] = []
-        events: Any = yaml.parse(text, Loader=yaml.CSafeLoader)
+        events: Any = iter(yaml.CSafeLoader(text).get_event, None)
         for event in events:
             if isinstance(event, yaml.ScalarEvent):
                 self._finish(self._scalar(event), event.anchor)
@@ -84,11 +85,15 @@ class _Reader:
 
     def _node(self, value: str | list[Node] | dict[str, Node] | None, event: Any) -> Node:
         start, end = event.start_mark, event.end_mark
-        span = Span(self.lines, start.line, start.column, end.line, end.column)
-        node = Node(value, Place(self.file, start.line + 1), span=span)
+        if start.line != self.line:  # the nodes of a line share its place
+            self.line = start.line
+            self.place = Place(self.file, self.line + 1)
+        end_line = self.line if end.line == self.line else end.line
+        span = Span(self.lines, self.line, start.column, end_line, end.column)
+        node = Node(value, self.place, "block", span)
         if self.tree.is_done and value != "":
             raise Unreadable(node.place, "A second document starts here. Remove the `---` above it.")
-        if getattr(event, "tag", None) and event.tag not in _HARMLESS_TAGS and not self.tags:
+        if event.tag and event.tag not in _HARMLESS_TAGS and not self.tags:
             advice = with_quotes(span) if isinstance(value, str) else ""
             self.findings.settle(node.place, f"YAML reads the `!` as a tag, and Rulewright has none.{advice}")
         return node

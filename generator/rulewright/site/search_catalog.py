@@ -1,4 +1,4 @@
-"""The list of games to search, and the text of the pages that belong to none: the home page, a host site's own.
+"""The list of games to search, and the text of the pages that belong to none, such as the home page.
 
 Those pages are the builder's work, so they are read back from the finished site.
 """

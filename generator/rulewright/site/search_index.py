@@ -9,7 +9,7 @@ from rulewright.book.book import Book
 from rulewright.book.flatten import text_of
 from rulewright.book.targets import target_of
 from rulewright.book.wording import rule_anchor
-from rulewright.engine.model import Calculator, Entry
+from rulewright.engine.model import Action, Calculator, Entry, Field, Rule, Step
 from rulewright.site.cards import compact_json
 
 
@@ -92,12 +92,17 @@ def _calculator(book: Book, calculator: Calculator) -> Iterator[Item]:
     box = book.calculator(calculator.id)
     steps = (*calculator.steps, *filter(None, [calculator.play]))
     shown = {*calculator.show, *(name for step in steps for name in step.show)}
-    labelled = (*calculator.inputs.values(), *calculator.actions.values(), *calculator.rules.values())
+    labelled: list[Field | Action | Rule] = [
+        *calculator.inputs.values(),
+        *calculator.actions.values(),
+        *calculator.rules.values(),
+    ]
+    described: list[Step | Field] = [*steps, *calculator.inputs.values()]
     examples = (example for example in book.game.examples if example.calculator == calculator.id)
     content = (
         *box.description,
         b.Paragraph((", ".join(part.label for part in labelled),)),
-        *(block for part in (*steps, *calculator.inputs.values()) for block in book.prose(part.description)),
+        *(block for part in described for block in book.prose(part.description)),
         *map(book.example, examples),
     )
     yield _item(book, b.Target("calculator", calculator.id), box.title, "Calculator", content, box.is_added)
