@@ -18,6 +18,14 @@ LANTERN = REPOSITORY / "tests" / "fixtures" / "lantern"
 PATIENCE_MS = 90_000
 
 
+@pytest.fixture(scope="session", autouse=True)
+def own_cache(tmp_path_factory):
+    """No test finds what an earlier run has left, or fills its user's cache."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("RULEWRIGHT_CACHE", str(tmp_path_factory.mktemp("cache")))
+        yield
+
+
 @pytest.fixture(scope="session")
 def build_site(tmp_path_factory):
     """`build_site(project_dir, pdf=False)` runs `rulewright build` and gives the site's folder."""

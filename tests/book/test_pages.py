@@ -77,7 +77,8 @@ def test_a_calculators_page_has_its_form_rules_and_examples(book):
     for said in (
         "Hit points Might × 2 + Training",
         "What must hold Spent ≤ 3",
-        "A sturdy warden Calling Warden Level 3 Points Might 2, Wits 1 Gear Cudgel, Buckler Might 5 Hit points 25",
+        "A sturdy warden Calling Warden Level 3 Points Might 2, Wits 1 Gear Cudgel, Buckler "
+        "Might 5 Hit points 25",
         "The original printed Hit points 24.",
         "The grimmer game House rule Hit points: Once Hit points 9",
         "You have 3 points, and 4 are spent.",

@@ -67,8 +67,9 @@ def test_a_template_cannot_be_a_link_out_of_the_project(tmp_path):
 
 def test_any_jumble_of_markup_gives_a_page_or_mistakes(tmp_path):
     pieces = [
-        "[[", "]]", "|", "dazed", "#", "## ", "{#a}", "\n", "\n\n", "    ", "*", "**", "_", "`", "```\n", "> ", "- ",
-        "1. ", "[", "](", ")", "![", "[^1]", "[^1]: ", "!!! note\n    ", "|---|", "<br>", "\\", "&", "\ufdd01\ufdd1",
+        "[[", "]]", "|", "dazed", "#", "## ", "{#a}", "\n", "\n\n", "    ", "*", "**", "_", "`", "```\n",
+        "> ", "- ", "1. ", "[", "](", ")", "![", "[^1]", "[^1]: ", "!!! note\n    ", "|---|",
+        "<br>", "\\", "&", "\ufdd01\ufdd1",
         "{{ data.items }}", "{{ entry('cudgel') }}", "{{ formula('hero.hp') }}", "<http://a.invalid>", "x",
     ]  # fmt: skip
     jumble = random.Random(1)

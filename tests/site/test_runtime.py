@@ -12,16 +12,22 @@ from rulewright.site import runtime
 LANTERN = Path(__file__).parents[1] / "fixtures" / "lantern"
 
 
+def made():
+    return {
+        path: make() for path, make in runtime.runtime_files(read_project(LANTERN).games.values()).items()
+    }
+
+
 @pytest.fixture(scope="module")
 def files():
-    return runtime.runtime_files(read_project(LANTERN).games.values())
+    return made()
 
 
 def test_a_module_changed_since_it_was_compiled_goes_as_source(monkeypatch, tmp_path):
     engine = shutil.copytree(runtime.PACKAGE / "engine", tmp_path / "engine")
     (engine / "model.py").write_text("CHANGED = True")
     monkeypatch.setattr(runtime, "PACKAGE", tmp_path)
-    archive = ZipFile(BytesIO(runtime.runtime_files([])["assets/rulewright/engine.zip"]))
+    archive = ZipFile(BytesIO(made()["assets/rulewright/engine.zip"]))
     assert archive.read("rulewright/engine/model.py") == b"CHANGED = True"
     assert "rulewright/engine/model.pyc" not in archive.namelist()
     assert "rulewright/engine/names.pyc" in archive.namelist()
@@ -30,7 +36,7 @@ def test_a_module_changed_since_it_was_compiled_goes_as_source(monkeypatch, tmp_
 def test_the_archive_does_not_depend_on_when_it_is_made(files):
     members = ZipFile(BytesIO(files["assets/rulewright/engine.zip"])).infolist()
     assert {member.date_time for member in members} == {(1980, 1, 1, 0, 0, 0)}
-    assert runtime.runtime_files(read_project(LANTERN).games.values()) == files
+    assert made() == files
 
 
 @pytest.mark.parametrize("package", ["pyodide", "preact", "icepool", "@fontsource-variable/alegreya"])

@@ -9,6 +9,7 @@ import pytest
 from rulewright.engine.game_json import game_to_json
 from rulewright.engine.requests import answer
 from rulewright.reading.project import read_project
+from rulewright.site.making import write_files
 from rulewright.site.runtime import runtime_files
 from tests.web.random_inputs import random_inputs, random_rulings
 
@@ -40,9 +41,7 @@ def games():
 def agreed_replies(games, browser, serve, tmp_path_factory):
     """Puts requests to both engines, fails if they differ, and gives the replies."""
     site = tmp_path_factory.mktemp("parity")
-    for path, content in {**runtime_files(games.values()), "index.html": b""}.items():
-        (site / path).parent.mkdir(parents=True, exist_ok=True)
-        (site / path).write_bytes(content)
+    write_files(site, {**runtime_files(games.values()), "index.html": bytes})
     for game in games.values():
         answer(json.dumps({"op": "load", "game": game_to_json(game)}))
 

@@ -65,6 +65,10 @@ class Book:
         self._made: dict[str, dict[tuple[Any, ...], Any]] = {}
         self._being_written: set[tuple[str, Entry | None]] = set()
 
+    def has_same_sources(self, other: "Book") -> bool:
+        texts = [(book.sources, book.templates, book._unread_templates) for book in (self, other)]
+        return self.game is other.game and texts[0] == texts[1]
+
     @cached_property
     def mistakes(self) -> list[Mistake]:
         return in_order([*self._unread_templates, *mistakes_in(self)])

@@ -28,6 +28,7 @@ def add_parser(subparsers: argparse._SubParsersAction[argparse.ArgumentParser]) 
 
 def run(args: argparse.Namespace) -> int:
     from rulewright.plugin.running import build_with_mkdocs, load_settings, mkdocs_speaking
+    from rulewright.plugin.unchanged import Receipt
     from rulewright.plugin.zensical import build_with_zensical
 
     started = time.monotonic()
@@ -35,10 +36,15 @@ def run(args: argparse.Namespace) -> int:
         config, plugin = load_settings(args.site_dir)
         if args.no_pdf:
             plugin.config.pdf = False
+        receipt = Receipt(config, f"{args.builder} {plugin.config.pdf}")
+        if receipt.is_site_current():
+            print(f"Nothing has changed since {config.site_dir} was built.")
+            return 0
         print("Building the site...", file=sys.stderr, flush=True)
         if args.builder == "zensical":
             build_with_zensical(config, pdf=plugin.config.pdf is not False)
         else:
             build_with_mkdocs(config)
+    receipt.keep()
     print(f"Built {config.site_dir} in {time.monotonic() - started:.1f} s.")
     return 0

@@ -10,21 +10,26 @@ from rulewright.book.library import Library
 from rulewright.handouts import Printer, print_handouts
 from rulewright.reading.project import read_project
 from rulewright.site.compiling import Site, add_handouts_page, compile_site
+from rulewright.site.making import ready_made
 from rulewright.site.offline import seal_edition
 from rulewright.site.search_catalog import write_search_catalog
 
 _OBJECTS_BETWEEN_COLLECTIONS = 200_000
-# One for the whole process, since it remembers what `serve` has already typeset.
 _PRINTER = Printer(report=logging.getLogger("mkdocs.plugins.rulewright").info)
 
 
-def compile_project(config: MkDocsConfig, pdf: bool) -> Site:
+def read_library(config: MkDocsConfig, earlier: Library | None = None) -> Library:
     # Nearly all that a build makes lives to its end, so looking for garbage often only costs time.
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-    library = Library(read_project(Path(config.config_file_path).parent, Path(config.docs_dir)))
+    root = Path(config.config_file_path).parent
+    project = read_project(root, Path(config.docs_dir), earlier=earlier.project if earlier else None)
+    return Library(project, earlier)
+
+
+def compile_project(library: Library, pdf: bool) -> Site:
     site = compile_site(library)
     handouts = print_handouts(library, _PRINTER if pdf else None)
-    site.files |= handouts.files
+    site.files |= ready_made(handouts.files)
     for game, html in handouts.pages.items():
         add_handouts_page(site, library.books[game], html)
     return site

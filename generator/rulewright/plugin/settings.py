@@ -33,6 +33,11 @@ _PALETTE = [
 ]
 
 
+def runs_no_other_code(config: MkDocsConfig) -> bool:
+    """The theme's search does not count, since it is switched off. Hooks stand among the plugins."""
+    return config.plugins.keys() <= {"rulewright", "material/search"}
+
+
 def dress_theme(config: MkDocsConfig, site: Site) -> None:
     theme = config.theme
     # Ours takes its place, and covers the pages outside the games too.

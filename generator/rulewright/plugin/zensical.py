@@ -15,9 +15,10 @@ from mkdocs.utils.yaml import get_yaml_loader, yaml_load
 
 from rulewright.engine.errors import Refusal
 from rulewright.plugin import settings
-from rulewright.plugin.publishing import compile_project, finish
+from rulewright.plugin.publishing import compile_project, finish, read_library
 from rulewright.reading.mistakes import Mistakes
 from rulewright.site.compiling import Site
+from rulewright.site.making import ready_made, write_files
 from rulewright.site.replacing import Replacement
 
 _LEFT_OUT = (InclusionLevel.EXCLUDED, InclusionLevel.DRAFT)
@@ -29,7 +30,7 @@ def build_with_zensical(config: MkDocsConfig, pdf: bool) -> None:
         raise Refusal("Zensical is not installed. Install Rulewright with its extra: `rulewright[zensical]`.")
     replacement = Replacement(Path(config.site_dir))
     try:
-        site = compile_project(config, pdf)
+        site = compile_project(read_library(config), pdf)
         with TemporaryDirectory(prefix="rulewright-") as folder:
             project = Path(folder)
             _write_project(project, config, site)
@@ -52,7 +53,9 @@ def _write_project(project: Path, config: MkDocsConfig, site: Site) -> None:
             raise Mistakes(mistakes)
     texts |= {page.source: page.markdown for page in site.pages}
     written = {file.src_uri: file.content_bytes for file in files if file.inclusion not in _LEFT_OUT}
-    _write(project / "content", written | {path: text.encode() for path, text in texts.items()})
+    write_files(
+        project / "content", ready_made(written | {path: text.encode() for path, text in texts.items()})
+    )
 
     settings.dress_theme(config, site)
     settings.add_navigation(config, site, sources)
@@ -107,10 +110,4 @@ def _fill_pages(site_dir: Path, site: Site) -> None:
         file.write_text(
             site.with_head(page.filled(html) if page else html, page.game if page else None), encoding="utf-8"
         )
-    _write(site_dir, site.files)
-
-
-def _write(folder: Path, files: dict[str, bytes]) -> None:
-    for path, content in files.items():
-        (folder / path).parent.mkdir(parents=True, exist_ok=True)
-        (folder / path).write_bytes(content)
+    write_files(site_dir, site.files)

@@ -6,8 +6,9 @@ from pathlib import Path
 
 from rulewright.engine.model import Game
 from rulewright.reading.chapters import Chapter
+from rulewright.reading.digests import digest_of
 from rulewright.reading.documents import is_data
-from rulewright.reading.files import Files, name_of
+from rulewright.reading.files import Files, name_of, read_text
 from rulewright.reading.findings import Findings, Unreadable
 from rulewright.reading.follow_ons import without_echoes
 from rulewright.reading.game import read_game
@@ -17,8 +18,9 @@ from rulewright.reading.nodes import ModelPath, Node
 from rulewright.reading.settings import find_content_dir
 from rulewright.reading.verdict import audit_formulas, run_examples
 
-__all__ = ["Chapter", "Project", "game_ids", "read_project"]
+__all__ = ["OWN_FOLDERS", "Chapter", "Project", "game_ids", "read_project"]
 
+OWN_FOLDERS = ("data", "templates", "fonts")  # what a project holds besides its content
 _SITE_FOLDERS = ("assets", "search")
 
 
@@ -32,6 +34,7 @@ class Project:
     mistakes: list[Mistake] = field(default_factory=list)
     sources: dict[str, Node] = field(default_factory=dict, repr=False)
     findings: dict[str, Findings] = field(default_factory=dict, repr=False)
+    digests: dict[str, str] = field(default_factory=dict, repr=False)  # of the games with no mistake
 
     def locate(self, game_id: str, model_path: ModelPath) -> Place:
         """Where the longest known prefix of a path into the model was written."""
@@ -49,8 +52,13 @@ class Project:
         return found
 
 
-def read_project(root: Path, content_dir: Path | None = None, *, only: str | None = None) -> Project:
-    """Never raises for an author's mistake. `only` names the one game to read."""
+def read_project(
+    root: Path, content_dir: Path | None = None, *, only: str | None = None, earlier: Project | None = None
+) -> Project:
+    """Never raises for an author's mistake. `only` names the one game to read.
+
+    A game whose data is as it was in an `earlier` reading is taken over from there.
+    """
     root, findings = root.resolve(), Findings()
     try:
         content_dir = root / content_dir if content_dir else find_content_dir(root)
@@ -60,7 +68,13 @@ def read_project(root: Path, content_dir: Path | None = None, *, only: str | Non
     project = Project(root, files.content_dir)
     for game_id, folder in _game_folders(files, findings).items():
         if only in (None, game_id):
-            _add_game(project, game_id, folder, files)
+            digest = _digest(folder, files)
+            if not (
+                earlier and earlier.digests.get(game_id) == digest and _take_over(project, game_id, earlier)
+            ):
+                _add_game(project, game_id, folder, files)
+            if not project.findings[game_id].mistakes:
+                project.digests[game_id] = digest
     found = [findings, *project.findings.values()]
     project.mistakes.extend(in_order(mistake for part in found for mistake in part.mistakes))
     return project
@@ -91,6 +105,27 @@ def _game_folders(files: Files, findings: Findings) -> dict[str, Path]:
             "or start one with `rulewright new DIR`.",
         )
     return folders
+
+
+def _digest(folder: Path, files: Files) -> str:
+    """Of a game's data, and of which chapters it has."""
+    findings, chapters = Findings(), files.content_dir / folder.name
+    names = list(files.walk(chapters, findings)) if files.is_usable(chapters, findings) else []
+    data = digest_of(folder, filter(is_data, files.walk(folder, findings)))
+    return f"{data} {names} {list(findings.mistakes)}"
+
+
+def _take_over(project: Project, game_id: str, earlier: Project) -> bool:
+    try:
+        project.chapters[game_id] = [
+            replace(chapter, text=read_text(project.root / chapter.file, Place(chapter.file)))
+            for chapter in earlier.chapters[game_id]
+        ]
+    except Unreadable:
+        return False
+    project.games[game_id], project.sources[game_id] = earlier.games[game_id], earlier.sources[game_id]
+    project.findings[game_id] = earlier.findings[game_id]
+    return True
 
 
 def _add_game(project: Project, game_id: str, folder: Path, files: Files) -> None:

@@ -4,42 +4,45 @@ A kind's cards travel together, so that one fetch serves every link to that kind
 is cut into several files, and its first says where the other entries are.
 """
 
-import json
 from collections.abc import Iterator
+from functools import partial
 
 from rulewright.book.blocks import Target
 from rulewright.book.book import Book
 from rulewright.book.drawing import Drawing
-from rulewright.engine.model import Kind
+from rulewright.engine.model import Entry, Kind
+from rulewright.site.making import Makers, compact_json
 
-CHARACTERS_A_FILE = 200_000
+# Of the entries' data, which is known before any card is drawn. Their HTML is two or three times as long.
+_CHARACTERS_A_FILE = 80_000
+_CHARACTERS_OF_A_FRAME = 150
 
 
-def card_files(book: Book) -> dict[str, bytes]:
-    files = {}
+def card_files(book: Book) -> Makers:
+    files: Makers = {}
     for kind in book.game.kinds.values():
-        first, *others = _batches(book, kind)
-        further = {f"cards-{number}.json": cards for number, cards in enumerate(others, 2)}
-        elsewhere = {entry_id: name for name, cards in further.items() for entry_id in cards}
+        first, *others = _batches(kind)
+        further = {f"cards-{number}.json": entries for number, entries in enumerate(others, 2)}
+        elsewhere = {entry.id: name for name, entries in further.items() for entry in entries}
         folder = f"{book.game.id}/{kind.id}"
-        files[f"{folder}/cards.json"] = compact_json({"cards": first, "elsewhere": elsewhere})
-        files |= {f"{folder}/{name}": compact_json({"cards": cards}) for name, cards in further.items()}
+        files[f"{folder}/cards.json"] = partial(_card_file, book, first, elsewhere=elsewhere)
+        files |= {f"{folder}/{name}": partial(_card_file, book, entries) for name, entries in further.items()}
     return files
 
 
-def compact_json(content: object) -> bytes:
-    return json.dumps(content, ensure_ascii=False, separators=(",", ":")).encode()
-
-
-def _batches(book: Book, kind: Kind) -> Iterator[dict[str, str]]:
+def _card_file(book: Book, entries: list[Entry], **more: object) -> bytes:
     # As on the page of no entry in particular: rows have their anchors, and a name links to its page.
     draw = Drawing(book, root="", here=Target("entry"))
-    batch: dict[str, str] = {}
+    return compact_json({"cards": {entry.id: draw.card(entry) for entry in entries}, **more})
+
+
+def _batches(kind: Kind) -> Iterator[list[Entry]]:
+    batch: list[Entry] = []
     size = 0
     for entry in kind.entries.values():
-        if size > CHARACTERS_A_FILE:
+        if size > _CHARACTERS_A_FILE:
             yield batch
-            batch, size = {}, 0
-        batch[entry.id] = draw.card(entry)
-        size += len(batch[entry.id])
+            batch, size = [], 0
+        batch.append(entry)
+        size += _CHARACTERS_OF_A_FRAME + len(entry.description) + len(repr(entry.fields))
     yield batch

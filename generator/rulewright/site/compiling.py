@@ -14,7 +14,8 @@ from rulewright.book.library import Library
 from rulewright.engine.model import Game
 from rulewright.reading.mistakes import Mistakes
 from rulewright.site.cards import card_files
-from rulewright.site.pages import Page, page_from
+from rulewright.site.making import Makers, ready_made
+from rulewright.site.pages import Page
 from rulewright.site.runtime import SHARED, runtime_files
 from rulewright.site.search_index import search_files
 
@@ -26,7 +27,7 @@ class Site:
     library: Library
     contents: dict[str, Contents]
     pages: list[Page] = field(default_factory=list)
-    files: dict[str, bytes] = field(default_factory=dict)
+    files: Makers = field(default_factory=dict)
 
     @property
     def games(self) -> list[Game]:
@@ -58,21 +59,23 @@ def compile_site(library: Library) -> Site:
         raise Mistakes(library.mistakes)
     site = Site(library, {game_id: contents_of(book) for game_id, book in library.books.items()})
     for game_id, book in library.books.items():
-        site.pages += (page_from(book, site.contents[game_id], document) for document in _documents(book))
+        site.pages += _pages(book, site.contents[game_id])
         site.files |= card_files(book) | search_files(book)
     site.files |= runtime_files(site.games)
     color = site.only_game.color if site.only_game else ""
-    site.files[FAVICON] = TEMPLATES.get_template("favicon.svg").render(color=color, name=site.icon).encode()
+    favicon = TEMPLATES.get_template("favicon.svg").render(color=color, name=site.icon)
+    site.files |= ready_made({FAVICON: favicon.encode()})
     return site
 
 
 def add_handouts_page(site: Site, book: Book, html: Markup | None) -> None:
     document = b.Document(b.Target("handouts"), "Handouts", ())
-    site.pages.append(page_from(book, site.contents[book.game.id], document, html))
+    site.pages.append(Page(book, site.contents[book.game.id], document.target, document, html))
 
 
-def _documents(book: Book) -> list[b.Document]:
-    documents = [book.document(target) for target in book.pages.values() if target.type != "handouts"]
+def _pages(book: Book, contents: Contents) -> list[Page]:
+    pages = [Page(book, contents, target) for target in book.pages.values() if target.type != "handouts"]
     if f"{book.game.id}/" not in book.pages:
-        documents.insert(0, b.Document(b.Target("chapter", "index.md"), book.game.title, ()))
-    return documents
+        front = b.Document(contents.first_page, book.game.title, ())
+        pages.insert(0, Page(book, contents, front.target, front))
+    return pages

@@ -12,6 +12,7 @@ from pathlib import Path
 
 from rulewright.engine.model import Game
 from rulewright.site.installing import app_files
+from rulewright.site.making import ready_made, write_files
 from rulewright.site.runtime import ASSETS, SHARED
 
 WORKER = "sw.js"
@@ -40,9 +41,7 @@ NEVER_NEEDED = (
 def seal_edition(site_dir: Path, title: str, games: Iterable[Game], live: bool) -> None:
     """Runs after everything else is written. A `live` preview is no edition, and dismisses any worker."""
     games = list(games)
-    for path, content in app_files(title, games).items():
-        (site_dir / path).parent.mkdir(parents=True, exist_ok=True)
-        (site_dir / path).write_bytes(content)
+    write_files(site_dir, ready_made(app_files(title, games)))
     if live:
         (site_dir / EDITION).write_bytes(b'{"id": null}')
         (site_dir / WORKER).write_bytes(b"")

@@ -1,7 +1,7 @@
 """The files with which a browser runs the engine: scripts, Pyodide, the engine's source, each game's JSON."""
 
-import json
 from collections.abc import Iterable, Iterator
+from functools import partial
 from hashlib import sha256
 from importlib.metadata import distribution
 from io import BytesIO
@@ -11,22 +11,27 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 from rulewright.engine.errors import Refusal
 from rulewright.engine.game_json import game_to_json
 from rulewright.engine.model import Game
+from rulewright.site.making import Makers, compact_json
 
 PACKAGE = Path(__file__).parent.parent
 ASSETS = PACKAGE / "assets"
 SHARED = "assets/rulewright"
 
 
-def runtime_files(games: Iterable[Game]) -> dict[str, bytes]:
-    """Each file's path in the site, and its content. The same games always give the same bytes."""
+def runtime_files(games: Iterable[Game]) -> Makers:
+    """The same games always give the same bytes."""
     if not (ASSETS / "site").is_dir():
         raise Refusal("This copy of Rulewright lacks its browser files. In a checkout, run `make assets`.")
-    files = {f"{SHARED}/{name}": content for name, content in _files_under(ASSETS / "site")}
-    files[f"{SHARED}/engine.zip"] = _engine_archive()
-    files[f"{SHARED}/licenses.txt"] = _licenses()
+    files: Makers = {f"{SHARED}/{name}": file.read_bytes for name, file in _files_under(ASSETS / "site")}
+    files[f"{SHARED}/engine.zip"] = _engine_archive
+    files[f"{SHARED}/licenses.txt"] = _licenses
     for game in games:
-        files[f"{game.id}/game.json"] = json.dumps(game_to_json(game), separators=(",", ":")).encode()
+        files[f"{game.id}/game.json"] = partial(_game_file, game)
     return files
+
+
+def _game_file(game: Game) -> bytes:
+    return compact_json(game_to_json(game))
 
 
 def _engine_archive() -> bytes:
@@ -35,7 +40,7 @@ def _engine_archive() -> bytes:
     sources = {"rulewright/__init__.py": b""}
     icepool = Path(str(distribution("icepool").locate_file("icepool")))
     for prefix, folder in (("rulewright/engine", PACKAGE / "engine"), ("icepool", icepool)):
-        sources |= {f"{prefix}/{name}": source for name, source in _files_under(folder, "*.py")}
+        sources |= {f"{prefix}/{name}": file.read_bytes() for name, file in _files_under(folder, "*.py")}
 
     archive = BytesIO()
     with ZipFile(archive, "w") as zipped:
@@ -54,13 +59,13 @@ def _as_bytecode(name: str, source: bytes) -> tuple[str, bytes]:
 
 def _licenses() -> bytes:
     """Publishing a site passes on other people's code and fonts, whose licences must go along."""
-    texts = dict(_files_under(ASSETS / "licenses"))
+    texts = {name: file.read_bytes() for name, file in _files_under(ASSETS / "licenses")}
     for file in distribution("icepool").files or ():
         if "licenses" in file.parts:
             texts[f"icepool/{file.name}"] = file.read_binary()
     return b"\n\n".join(f"===== {name} =====\n\n".encode() + text for name, text in texts.items())
 
 
-def _files_under(folder: Path, pattern: str = "*") -> Iterator[tuple[str, bytes]]:
+def _files_under(folder: Path, pattern: str = "*") -> Iterator[tuple[str, Path]]:
     names = (path.relative_to(folder).as_posix() for path in folder.rglob(pattern) if path.is_file())
-    return ((name, (folder / name).read_bytes()) for name in sorted(names))
+    return ((name, folder / name) for name in sorted(names))

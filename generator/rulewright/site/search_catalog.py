@@ -9,8 +9,8 @@ from html.parser import HTMLParser
 from pathlib import Path
 from urllib.parse import quote
 
-from rulewright.site.cards import compact_json
 from rulewright.site.compiling import Site
+from rulewright.site.making import compact_json
 from rulewright.site.runtime import SHARED
 from rulewright.site.search_index import Item
 

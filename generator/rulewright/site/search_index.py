@@ -10,7 +10,7 @@ from rulewright.book.flatten import text_of
 from rulewright.book.targets import target_of
 from rulewright.book.wording import rule_anchor
 from rulewright.engine.model import Action, Calculator, Entry, Field, Rule, Step
-from rulewright.site.cards import compact_json
+from rulewright.site.making import Makers, compact_json
 
 
 class Item(TypedDict):
@@ -25,8 +25,8 @@ class Item(TypedDict):
     added: NotRequired[bool]
 
 
-def search_files(book: Book) -> dict[str, bytes]:
-    return {f"{book.game.id}/search.json": compact_json(list(items_of(book)))}
+def search_files(book: Book) -> Makers:
+    return {f"{book.game.id}/search.json": lambda: compact_json(list(items_of(book)))}
 
 
 def items_of(book: Book) -> Iterator[Item]:

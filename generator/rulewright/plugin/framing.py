@@ -1,0 +1,104 @@
+"""The theme's frame around the book's pages, of which there may be thousands.
+
+An entry's page has no Markdown to convert, and its frame is the same for a whole kind. That is drawn once,
+with marks where a page's own words go.
+"""
+
+import re
+from copy import copy
+from typing import Any
+
+from jinja2 import BytecodeCache, ChoiceLoader, DictLoader, Environment
+from jinja2.bccache import Bucket
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.structure.files import File, Files
+from mkdocs.structure.pages import Page as MkDocsPage
+
+from rulewright.site.pages import Page
+
+# Prints `framed`. Where that is empty, MkDocs writes no file.
+AS_FRAMED = "rulewright-framed.html"
+_OUR_META = {"title", "description", "render_macros", "hide", "template"}
+_MARK = re.compile("\ufdd0([a-z]+)\ufdd1")
+
+
+class EntryPage(MkDocsPage):
+    """One that `waits` stays empty, for `Frames.whole_page` to draw."""
+
+    def __init__(self, ours: Page, file: File, config: MkDocsConfig, waits: bool) -> None:
+        super().__init__(None, file, config)
+        self.ours = ours
+        self._waits = waits
+
+    def read_source(self, config: MkDocsConfig) -> None:
+        self.markdown = ""
+        self.meta = ({} if self._waits else self.ours.meta) | {"template": AS_FRAMED}
+
+    def render(self, config: MkDocsConfig, files: Files) -> None:
+        self.content = "" if self._waits else self.ours.html()
+
+
+class _CompiledTemplates(BytecodeCache):
+    """A preview loads the theme afresh after every edit. Jinja checks each of these against its source."""
+
+    def __init__(self) -> None:
+        self._kept: dict[str, bytes] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.bytecode_from_string(self._kept.get(bucket.key, b""))
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._kept[bucket.key] = bucket.bytecode_to_string()
+
+
+_COMPILED = _CompiledTemplates()
+
+
+class Frames:
+    def __init__(self, env: Environment, files: Files, config: MkDocsConfig) -> None:
+        assert env.loader
+        env.loader = ChoiceLoader([DictLoader({AS_FRAMED: "{{ framed }}"}), env.loader])
+        env.bytecode_cache = env.bytecode_cache or _COMPILED
+        self._env = env
+        self._files = files
+        self._config = config
+        self._frames: dict[tuple[str, bool], str] = {}
+
+    def whole_page(self, ours: Page, page: MkDocsPage, context: Any) -> str:
+        """A page that has waited, drawn and framed. MkDocs's own stays empty, to hold no memory."""
+        filled = copy(page)
+        if isinstance(filled, EntryPage):
+            filled.meta, filled.content = ours.meta, ours.html()
+            return self.entry_page(filled, context)
+        filled.content = ours.filled(page.content or "")
+        return self._drawn(filled, page, context)
+
+    def entry_page(self, page: EntryPage, context: Any) -> str:
+        # An entry is in no navigation, so its kind's page is marked in its stead.
+        parent = self._files.src_uris[page.ours.parent_source].page
+        assert parent
+        # An author's own templates, or another plugin's additions, may say anything about a page.
+        if self._config.theme.custom_dir or not page.meta.keys() <= _OUR_META:
+            return self._drawn(page, parent, context)
+        words = {key: page.meta[key] for key in ("title", "description") if key in page.meta}
+        key = (parent.url, "description" in words)
+        if key not in self._frames:
+            blank = copy(page)
+            blank.meta = {**page.meta, **{name: _mark(name) for name in words}}
+            blank.canonical_url = page.canonical_url and _mark("address")
+            # Seeing no title in the content, the theme would add one.
+            blank.content = f"<h1{_mark('content')}"
+            self._frames[key] = self._drawn(blank, parent, context).replace(blank.content, _mark("content"))
+        words |= {"address": page.canonical_url, "content": page.content}
+        return _MARK.sub(lambda mark: words[mark[1]], self._frames[key])
+
+    def _drawn(self, page: MkDocsPage, marked: MkDocsPage, context: Any) -> str:
+        marked.active = True
+        try:
+            return self._env.get_template("main.html").render({**context, "page": page})
+        finally:
+            marked.active = False
+
+
+def _mark(name: str) -> str:
+    return f"\ufdd0{name}\ufdd1"

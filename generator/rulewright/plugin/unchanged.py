@@ -1,0 +1,54 @@
+"""Knows a site that would come out of a build exactly as it stands."""
+
+from pathlib import Path
+
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.utils import get_build_date
+
+from rulewright.cache import Cache
+from rulewright.plugin.settings import runs_no_other_code
+from rulewright.reading.digests import digest_of, files_in
+from rulewright.reading.project import OWN_FOLDERS
+
+# With these, mkdocs.yml takes settings or text from places that cannot be listed here.
+_REACHING_OUT = (b"!ENV", b"!!python", b"!relative", b"INHERIT", b"snippets", b"b64")
+_KNOWN_EXTENSIONS = ("markdown.", "pymdownx.", "material.")
+
+
+class Receipt:
+    """Made before a build, from all that it will read. `options` are those of the command line."""
+
+    def __init__(self, config: MkDocsConfig, options: str) -> None:
+        self._site_dir = Path(config.site_dir)
+        self._settings = Path(config.config_file_path)
+        root, custom = self._settings.parent, config.theme.custom_dir
+        self._folders = [Path(config.docs_dir), *(root / name for name in OWN_FOLDERS)]
+        self._folders += [Path(custom)] if custom else []
+        self._options = f"{options} {get_build_date()}"  # the sitemap holds the date
+        self._key = self._inputs() if _is_self_contained(config) else ""
+
+    def is_site_current(self) -> bool:
+        kept = Cache().get(self._key) if self._key else None
+        return kept is not None and kept == self._output()
+
+    def keep(self) -> None:
+        """After the build, unless a file was saved while it ran."""
+        if self._key and self._key == self._inputs():
+            Cache().put(self._key, self._output())
+
+    def _inputs(self) -> str:
+        files = [self._settings, *files_in(*self._folders)]
+        return f"site {self._options} {digest_of(self._settings.parent, files)}"
+
+    def _output(self) -> bytes:
+        shown = [path for path in self._site_dir.glob("*") if not path.name.startswith(".")]
+        files = [*filter(Path.is_file, shown), *files_in(*shown)]
+        return digest_of(self._site_dir, files).encode()
+
+
+def _is_self_contained(config: MkDocsConfig) -> bool:
+    stated = Path(config.config_file_path).read_bytes()
+    are_known = all(
+        "." not in name or name.startswith(_KNOWN_EXTENSIONS) for name in config.markdown_extensions
+    )
+    return runs_no_other_code(config) and are_known and not any(sign in stated for sign in _REACHING_OUT)

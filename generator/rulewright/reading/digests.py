@@ -1,0 +1,24 @@
+"""Tells whether files have changed, by their names and contents and never by their dates."""
+
+import os
+from collections.abc import Iterable
+from hashlib import file_digest, sha256
+from pathlib import Path
+
+
+def digest_of(folder: Path, files: Iterable[Path]) -> str:
+    digest = sha256()
+    for file in sorted(files):
+        digest.update(os.fsencode(os.path.relpath(file, folder)) + b"\0")
+        try:
+            with file.open("rb") as content:
+                digest.update(file_digest(content, "sha256").digest())
+        except OSError as error:  # whoever reads it will say why
+            digest.update(str(error.errno).encode())
+    return digest.hexdigest()
+
+
+def files_in(*folders: Path) -> list[Path]:
+    """As MkDocs finds them: through links too, and whatever their names."""
+    found = (walked for folder in folders for walked in os.walk(folder, followlinks=True))
+    return [Path(parent, name) for parent, _, names in found for name in names]
