@@ -11,7 +11,9 @@ from pypdf import PdfReader
 
 from rulewright.cli import main
 
-LANTERN = Path(__file__).parent.parent / "fixtures" / "lantern"
+REPOSITORY = Path(__file__).parents[2]
+LANTERN = REPOSITORY / "tests" / "fixtures" / "lantern"
+EXPEDITION = REPOSITORY / "tests" / "fixtures" / "expedition"
 
 
 def project_in(folder, files, base=LANTERN):
@@ -25,6 +27,11 @@ def project_in(folder, files, base=LANTERN):
         else:
             file.write_bytes(content if isinstance(content, bytes) else content.encode())
     return folder
+
+
+def lantern_with(file, more):
+    """One of the sample game's files, made longer."""
+    return {file: (LANTERN / file).read_text(encoding="utf-8") + more}
 
 
 @dataclass
@@ -109,11 +116,43 @@ class Pdf:
     def __contains__(self, text):
         return squeezed(text) in self.text
 
-    def pages_with(self, text):
-        return [number for number, found in self.pages.items() if squeezed(text) in found]
-
     def span(self, text):
-        return next(span for span in self.spans if text in span.text)
+        """The first that holds `text`."""
+        found = [span for span in self.spans if squeezed(text) in squeezed(span.text)]
+        assert found, f"{text} is not printed"
+        return found[0]
+
+    def in_order(self, texts):
+        """Those of `texts` that stand each after the last."""
+        found, at = [], 0
+        for text in texts:
+            if (start := self.text.find(squeezed(text), at)) >= 0:
+                found.append(text)
+                at = start + len(squeezed(text))
+        return found
+
+    def pages_of(self, chapter):
+        """From a chapter's first page to the next one's."""
+        starts = [(title, page) for title, depth, page in self.bookmarks if depth == 1]
+        at = [title for title, _ in starts].index(chapter)
+        return range(starts[at][1], (starts[at + 1][1] if at + 1 < len(starts) else len(self)) + 1)
+
+    @cached_property
+    def sizes(self):
+        return {(round(page.mediabox.width), round(page.mediabox.height)) for page in self.reader.pages}
+
+    @cached_property
+    def tags(self):
+        """Every element of the structure tree, in reading order."""
+
+        def below(element):
+            kids = element["/K"] if "/K" in element else []  # noqa: SIM401 (`get` follows no reference)
+            for kid in (each.get_object() for each in (kids if isinstance(kids, list) else [kids])):
+                if isinstance(kid, dict) and "/S" in kid:
+                    yield kid
+                    yield from below(kid)
+
+        return list(below(self.reader.root_object["/StructTreeRoot"]))
 
     @cached_property
     def bookmarks(self):

@@ -9,6 +9,8 @@ from dataclasses import replace
 from typing import Literal, cast
 from xml.etree.ElementTree import Element
 
+from markdown.extensions.footnotes import NBSP_PLACEHOLDER
+
 from rulewright.book import blocks as b
 from rulewright.book.flatten import is_inline, line_of, text_of
 from rulewright.book.links import Linker
@@ -124,8 +126,10 @@ class TreeReader:
         note = self._notes.pop(key, None)
         if note is None:
             return ()
-        for paragraph in note.iter("p"):
-            paragraph.text = re.sub("\x02[^\x03]*\x03", "", paragraph.text or "")
+        # Markdown marks where the link back to the text would go, after whatever ends the note.
+        for element in note.iter():
+            element.text = (element.text or "").replace(NBSP_PLACEHOLDER, "")
+            element.tail = (element.tail or "").replace(NBSP_PLACEHOLDER, "")
         notes, self._notes = self._notes, {}
         content = line_of(self._blocks(note))
         self._notes = notes | {key: note}

@@ -51,6 +51,8 @@ def run(args: argparse.Namespace) -> int:
 
     save = (read_save(args.source) or {}) if args.source else {}
     game_id, _, handout_id = args.target.removesuffix("/").partition("/")
+    if handout_id and not game_id:
+        raise Refusal(f"Name the game too, as GAME/{handout_id}.")
     project, books = _open(game_id or str(save.get("game", "")))
     if handout_id:
         check_known(handout_id, books[0].game.handouts, "handout")

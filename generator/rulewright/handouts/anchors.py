@@ -18,5 +18,8 @@ def row_anchor(kind: str, entry_id: str) -> str:
 
 def ways_to(target: Target) -> list[str]:
     """The anchors that would do for a link, best first."""
+    if target.type == "calculator" and target.anchor.startswith("example-"):
+        # A calculator prints with one of its examples, so its page is no place to look for the others.
+        return [anchor_of(target)]
     ways = [anchor_of(target), anchor_of(Target(target.type, target.id, target.kind))]
     return [*ways, row_anchor(target.kind, target.id)] if target.type == "entry" else ways

@@ -8,6 +8,6 @@ from rulewright.handouts.setting import Setter
 def card_nodes(setter: Setter, kind: Kind) -> list[Node]:
     cards = []
     for entry in kind.entries.values():
-        card, *footnotes = setter.body((setter.book.stat_block(entry),))
+        card, *footnotes = setter.body((setter.at_hand(entry),))
         cards.append(card | {"name": entry.name, "children": [*card["children"], *footnotes]})
     return cards

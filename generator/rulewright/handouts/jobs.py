@@ -41,7 +41,11 @@ def jobs_for(books: Iterable[Book]) -> list[Job]:
 
 
 def job_for(book: Book, handout: Handout, filling: Filling | None = None) -> Job:
-    game, setter = book.game, Setter(book, fewest_boxes=2 if handout.layout == "cards" else 4)
+    game = book.game
+    # A player's sheet names nothing that the character lacks, such as the monsters that inflict an ailment.
+    setter = Setter(
+        book, fewest_boxes=2 if handout.layout == "cards" else 4, with_backlinks=handout.layout != "sheet"
+    )
     fields: list[FormField] = []
     notes = None
     match handout.layout:

@@ -1,5 +1,6 @@
 """The book layout: contents, chapters, whatever the chapters left out, the rulings and an index."""
 
+import re
 from dataclasses import replace
 from itertools import groupby
 
@@ -13,10 +14,14 @@ from rulewright.handouts.setting import Setter
 
 # A chapter starts a new page unless this share of one is left, so short chapters leave none half empty.
 ROOM_FOR_A_CHAPTER = 0.27
+# Only short contents share their page with the first chapter.
+ROOM_AFTER_CONTENTS = 0.6
 # A table of fewer entries is no help in finding one.
 FEWEST_WORTH_LISTING = 9
 # Longer contents are set in three columns.
 LONG_CONTENTS = 80
+
+_NUMBER = re.compile("[0-9]+")
 
 
 def book_nodes(setter: Setter) -> list[Node]:
@@ -34,6 +39,8 @@ def book_nodes(setter: Setter) -> list[Node]:
     if errata.content:
         body += _document(setter, errata)
     body += _part("Index", _index(book.game))
+    if body:
+        body[0]["opens"] = ROOM_AFTER_CONTENTS
     return [*_contents(body), *body]
 
 
@@ -98,7 +105,7 @@ def _contents(body: list[Node]) -> list[Node]:
 
 
 def _index(game: Game) -> list[Node]:
-    """Every entry by name, and by each alias."""
+    """Every entry by name, and by each alias. Level 2 comes before Level 10."""
     names = sorted(
         (
             (slug(name) or name, name, kind.singular, entry)
@@ -106,7 +113,7 @@ def _index(game: Game) -> list[Node]:
             for entry in kind.entries.values()
             for name in (entry.name, *entry.aliases)
         ),
-        key=lambda listed: listed[:3],
+        key=lambda listed: (_NUMBER.sub(lambda digits: digits[0].zfill(12), listed[0]), *listed[1:3]),
     )
     lines: list[Node] = []
     for initial, listed in groupby(names, key=lambda listed: _initial(listed[0])):

@@ -1,6 +1,6 @@
 """The screen layout: one chapter, with each section under a banner."""
 
-from rulewright.handouts.nodes import Node, heading, run
+from rulewright.handouts.nodes import Node, everything_in, heading, run
 from rulewright.handouts.setting import Setter
 
 
@@ -9,4 +9,10 @@ def screen_nodes(setter: Setter, page: str) -> list[Node]:
     body = setter.body(chapter.content)
     if not body or body[0]["type"] != "heading":
         body.insert(0, heading([run(chapter.title)], 2))
+    for part in everything_in(body):
+        # Only the author's own bold catches the eye, and a table is read at one glance.
+        if "marks" in part:
+            part["marks"] = [mark for mark in part["marks"] if mark != "formula"]
+        elif part.get("type") == "table":
+            part["whole"] = True
     return [node | {"style": "banner"} if node.get("style") == "section" else node for node in body]

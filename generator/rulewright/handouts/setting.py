@@ -1,7 +1,7 @@
 """The book's blocks as nodes of print."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import groupby
 from typing import assert_never
@@ -10,6 +10,7 @@ from rulewright.book import blocks
 from rulewright.book.blocks import Target
 from rulewright.book.book import Book
 from rulewright.book.flatten import text_of
+from rulewright.engine.model import Entry
 from rulewright.handouts import nodes
 from rulewright.handouts.anchors import anchor_of, entry_anchor, row_anchor
 from rulewright.handouts.facts import fact_nodes, summary
@@ -27,6 +28,7 @@ class Setter:
     book: Book
     lines: Lines = field(default_factory=Lines)
     fewest_boxes: int = 4  # fewer figures than this are set as text
+    with_backlinks: bool = True
     listed: set[tuple[str, str]] = field(default_factory=set)  # the kind and id of each table's rows so far
 
     def body(self, content: blocks.Blocks, within: Target | None = None) -> list[Node]:
@@ -41,6 +43,17 @@ class Setter:
             found += made
             found += self.lines.take_notes()
         return found
+
+    def at_hand(self, entry: Entry) -> blocks.StatBlock:
+        """A stat block for use at the table, without the other names that help to look it up."""
+        block, aliases = self.book.stat_block(entry), (", ".join(entry.aliases),)
+        content: list[blocks.Block] = []
+        for part in block.content:
+            if not isinstance(part, blocks.Facts):
+                content.append(part)
+            elif facts := tuple(each for each in part.facts if each.content != aliases):
+                content.append(replace(part, facts=facts))
+        return replace(block, content=tuple(content))
 
     def _inner(self, content: blocks.Blocks, within: Target | None = None) -> list[Node]:
         """Blocks inside a panel or list, where a heading is no part of the book's outline."""
@@ -116,26 +129,25 @@ class Setter:
 
     def _says_all(self, kind: str, row: blocks.Row, labels: str) -> bool:
         """Whether a stat block would add nothing to an entry's row."""
-        entry = self.book.game.kinds[kind].entries[row.id]
-        block = self.book.stat_block(entry)
+        # The index gives an entry's other names.
+        block = self.at_hand(self.book.game.kinds[kind].entries[row.id])
         parts: list[blocks.Paragraph | blocks.Fact] = []
         for part in block.content:
             if not isinstance(part, blocks.Paragraph | blocks.Facts):
                 return False
             parts += part.facts if isinstance(part, blocks.Facts) else [part]
-        # The index gives an entry's other names.
-        aliases = (", ".join(entry.aliases),)
-        told = " ".join([block.name, *(text_of(part) for part in parts if part.content != aliases)])
+        told = " ".join([block.name, *map(text_of, parts)])
         said = " ".join([labels, *(text_of(cell.content) for cell in row.cells)])
         return set(_WORD.findall(told)) <= set(_WORD.findall(said))
 
     def _stat_block(self, block: blocks.StatBlock) -> Node:
         children = self._inner(block.content, Target("entry", block.id, block.kind))
         entry = self.book.game.kinds[block.kind].entries[block.id]
-        backlinks = [
-            each for each in self.book.backlinks(entry) if text_of(each.label) in self._named_backlinks
-        ]
-        children += fact_nodes(self.lines, backlinks, self.fewest_boxes)
+        if self.with_backlinks:
+            named = [
+                each for each in self.book.backlinks(entry) if text_of(each.label) in self._named_backlinks
+            ]
+            children += fact_nodes(self.lines, named, self.fewest_boxes)
         anchors = [entry_anchor(block.kind, block.id)]
         kicker = _kicker(block.singular, block.is_added)
         return panel(
@@ -199,7 +211,8 @@ class Setter:
         return found
 
     def _calculator(self, box: blocks.CalculatorBox) -> list[Node]:
-        children = [*self._inner(box.description), *self._rules(box.rules)]
+        lead_in = [node | {"sticky": True} for node in self._inner(box.description)]
+        children = [*lead_in, *self._rules(box.rules)]
         anchors = [anchor_of(Target("calculator", box.id))]
         kicker = _kicker("How it is worked out", box.is_added)
         return [

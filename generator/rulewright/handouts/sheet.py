@@ -65,7 +65,9 @@ class _Sheet:
         panels = [node for step in building_steps(calculator) for node in self._step(step)]
         tracked = [node for name in play.show for node in self._rule(name, "result")]
         # What changes at the table belongs on the front, after who the character is.
-        panels.insert(1, _form(play.title or "In play", _tidied([*in_play, *tracked])))
+        panels.insert(
+            2 if calculator.steps else 1, _form(play.title or "In play", _tidied([*in_play, *tracked]))
+        )
         rest = [name for name in calculator.show if name not in self.placed]
         for group, names in groupby(rest, key=lambda name: calculator.rules[name].group):
             panels.append(_form(group or "Results", self._rules(tuple(names))))
@@ -89,7 +91,12 @@ class _Sheet:
             children += (
                 [label(group), *in_rows(found)] if group and found and not found[0].get("sticky") else found
             )
-        return [_form(step.title, [*children, *self._rules(step.show)])]
+        results = self._rules(step.show)
+        # Under a headed set of boxes, these would pass for more of the same.
+        follows_a_set = bool(children) and children[-1]["type"] == "blanks"
+        if follows_a_set and sum(node["type"] == "blank" for node in results) > 2:
+            children.append(label("Results"))
+        return [_form(step.title, [*children, *results])]
 
     def _rules(self, names: tuple[str, ...]) -> list[Node]:
         return _tidied([node for name in names for node in self._rule(name, "result")])
@@ -144,7 +151,7 @@ def _chosen_entries(setter: Setter, calculator: str, filling: Filling) -> list[N
     chosen = book.engine.chosen(calculator, filling.inputs, filling.rulings)
     nodes: list[Node] = []
     for kind in book.game.kinds.values():
-        blocks = [book.stat_block(entry) for entry in chosen if entry.kind == kind.id]
+        blocks = [setter.at_hand(entry) for entry in chosen if entry.kind == kind.id]
         if told := tuple(block for block in blocks if block.content):
             nodes += [heading([run(kind.title)], 2), *setter.body(told)]
     if nodes:

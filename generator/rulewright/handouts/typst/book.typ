@@ -11,6 +11,7 @@
   across: 2,
   gutter: 7mm,
   size: 9.5pt,
+  ease: 1 / 6,
 )
 #let first-page = 2
 
@@ -32,7 +33,8 @@
         let y = top
         for piece in column {
           y += piece.above
-          let spot = (page: number, x: x + at * (row.env.width + area.gutter), y: y)
+          // Two lines early, since text may come out shorter than it was measured.
+          let spot = (page: number, x: x + at * (row.env.width + area.gutter), y: y - 2.6 * area.size)
           for name in anchors-in(piece.node) { found.insert(name, spot) }
           y += piece.height
         }

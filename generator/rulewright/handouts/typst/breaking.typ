@@ -18,8 +18,10 @@
 // How many children a break should leave before it and after it: words, rows or boxes.
 #let fewest = (paragraph: (16, 10), table: (3, 3), ledger: (3, 3), figures: (99, 99), blanks: (99, 99))
 
-// Tables and panels under this share of a column are not worth breaking.
-#let small = 0.2
+// Under this share of a column, a node is not worth breaking.
+#let small = (table: 0.25, panel: 0.3, list: 0.12)
+// Neither part of a broken one is under this share.
+#let thin = (panel: 0.12, list: 0.03)
 
 #let is-sticky(node) = node.at("sticky", default: false)
 
@@ -31,7 +33,7 @@
   if "children" not in node { return none }
   if not forced {
     if node.at("whole", default: false) and share(node) <= 1 { return none }
-    if node.type in ("table", "panel") and share(node) < small { return none }
+    if node.type in small and share(node) < small.at(node.type) { return none }
   }
   let parts = if node.type == "paragraph" { words(node.children) } else { node.children }
   let shell = node + (children: ())
@@ -51,13 +53,16 @@
   let count = most(1, parts.len() - 1, fit)
   let kept = parts.slice(0, count)
   let must = forced and kept.all(is-sticky)
+  let is-thin(children) = not forced and node.type in thin and children.len() < 8 and (
+    share(with(children)) < thin.at(node.type)
+  )
   let halves = split(parts.at(count), part => fits(with((..kept, part))), share, must)
   if halves != none {
-    return (with((..kept, halves.first())), remainder(shell, (halves.last(), ..parts.slice(count + 1))))
+    let (first, rest) = ((..kept, halves.first()), (halves.last(), ..parts.slice(count + 1)))
+    if not is-thin(first) and not is-thin(rest) { return (with(first), remainder(shell, rest)) }
   }
-  while not must and count > 0 and is-sticky(parts.at(count - 1)) { count -= 1 }
-  // A panel that is begun shows more than its first line.
-  if count > 0 and (forced or node.type != "panel" or share(with(parts.slice(0, count))) > small / 2) {
+  while not must and count > 0 and (is-sticky(parts.at(count - 1)) or is-thin(parts.slice(count))) { count -= 1 }
+  if count > 0 and not is-thin(parts.slice(0, count)) {
     (with(parts.slice(0, count)), remainder(shell, parts.slice(count)))
   }
 }

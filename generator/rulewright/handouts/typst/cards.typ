@@ -1,5 +1,5 @@
 #import "theme.typ": *
-#import "flow.typ": draw-page, page-depth, roomiest
+#import "flow.typ": bands, draw-page, fill-column, page-depth, roomiest
 #import "nodes.typ": titled
 
 #show: handout
@@ -9,7 +9,8 @@
 #let safety = 2.6mm
 #let inset = 2.2mm
 #let foot = 4.5mm
-#let sizes = (10pt, 9pt, 8.5pt, 8pt, 7.5pt, 7pt)
+#let large-size = 11.5pt
+#let usual-sizes = (10pt, 9pt, 8.5pt, 8pt, 7.5pt, 7pt)
 #let frame = (width: card.width - 2 * safety, height: card.height - 2 * safety)
 #let margin = (x: (paper.width - 3 * card.width) / 2, y: (paper.height - 3 * card.height) / 2)
 
@@ -19,10 +20,24 @@
   titled(title, (size: 10pt), size, fill: white)
 })
 
+#let area-of(entry) = {
+  let height = frame.height - measure(banner(entry, false)).height - inset - foot
+  if height < frame.height / 3 { panic("too big: " + json.encode(entry.title, pretty: false)) }
+  (width: frame.width - 2 * inset, height: height, across: 1, gutter: 0pt)
+}
+
+// A deck whose every card has room for it is set in larger type.
+#let sizes-for(entries) = {
+  let has-room = entries.all(entry => {
+    let area = area-of(entry) + (size: large-size)
+    bands(entry.children, area).all(band => fill-column(band.pieces, area.height, band.env, false).rest == ())
+  })
+  if has-room { (large-size,) } else { usual-sizes }
+}
+
 // One entry's cards: a single one if its text can shrink to fit, or else as few as will hold it.
-#let faces(entry) = {
-  let head = measure(banner(entry, false)).height
-  let area = (width: frame.width - 2 * inset, height: frame.height - head - inset - foot, across: 1, gutter: 0pt)
+#let faces(entry, sizes) = {
+  let area = area-of(entry)
   let pages = roomiest(entry.children, sizes.map(size => area + (size: size)))
   pages.enumerate(start: 1).map(((number, rows)) => block(..frame, stroke: 0.8pt + accent, radius: 2mm, {
     place(bottom + center, dy: -foot - 3mm, if page-depth(rows) < area.height - 27mm { emblem(20mm, tint.darken(5%)) })
@@ -53,7 +68,10 @@
 #set page(..paper, margin: margin, background: cut-marks)
 #set par(leading: 0.2em)
 
-#context for nine in job.nodes.map(faces).flatten().chunks(9) {
-  pagebreak(weak: true)
-  block(breakable: false, grid(columns: (card.width,) * 3, rows: card.height - 0.001pt, inset: safety, ..nine))
+#context {
+  let sizes = sizes-for(job.nodes)
+  for nine in job.nodes.map(entry => faces(entry, sizes)).flatten().chunks(9) {
+    pagebreak(weak: true)
+    block(breakable: false, grid(columns: (card.width,) * 3, rows: card.height - 0.001pt, inset: safety, ..nine))
+  }
 }

@@ -68,6 +68,8 @@
   size: area.size,
   width: (area.width - (across - 1) * area.gutter) / across,
   height: area.height,
+  // How much of a long cell's length its column asks for before the table would rather span the page.
+  ease: area.at("ease", default: 1 / 9),
 )
 
 // How many columns the band of each node has.

@@ -36,7 +36,7 @@
 #let gap(above, below) = {
   let style(node) = node.at("style", default: "")
   if below.type == "heading" { (chapter: 2.6, section: 1.5).at(below.style, default: 1.05) }
-  else if above.type == "heading" { (chapter: 1.2, masthead: 0.9, section: 0.55).at(above.style, default: 0.35) }
+  else if above.type == "heading" { (chapter: 1.2, masthead: 0.9, section: 0.55, banner: 0.45).at(above.style, default: 0.35) }
   else if style(above) == "label" { 0.3 }
   else if style(below) == "label" { 0.75 }
   else if below.type == "leader" { if style(below) == "chapter" { 0.8 } else { 0.22 } }
@@ -144,7 +144,7 @@
     })
   }
   let look = (
-    entry: (fill: tint, stroke: (top: 1.4pt + accent, bottom: 0.5pt + accent)),
+    entry: (fill: tint, stroke: (top: 1.4pt + accent, bottom: 0.4pt + soft)),
     example: (stroke: (left: 2pt + soft)),
     quote: (stroke: (left: 1pt + luma(60%))),
   ).at(node.style, default: (stroke: 0.6pt + soft, radius: 0.3em))

@@ -5,8 +5,12 @@
 
 #import "theme.typ": *
 
-// Its width is fixed, so that learning the number moves no line.
-#let citation(page) = box(width: (1.65 + job.page_digits * 0.5) * 1em, align(center, "(p.\u{202f}" + str(page) + ")"))
+// Measured with the widest number, so that learning the real one never adds a line. Only in a narrow cell may
+// it part from its word.
+#let citation(spot, env) = text(font: sans, size: 0.8em, weight: 400, style: "normal", fill: muted, {
+  let page = if spot == none { "0" * job.page_digits } else { str(spot.page) }
+  if "is-cell" in env { " " } else { "\u{a0}" } + "(p.\u{202f}" + page + ")"
+})
 
 #let badge(body) = box(
   stroke: 0.5pt + muted, radius: 0.5em, inset: (x: 0.3em), outset: (top: 0.02em, bottom: 0.14em),
@@ -58,10 +62,7 @@
     else { [#run.text] }
   for mark in run.at("marks", default: ()) { body = marks.at(mark)(body) }
   let spot = if "target" in run and "find" in env { (env.find)(run.target) }
-  if run.at("cite", default: false) {
-    let page = if spot == none { 0 } else { spot.page }
-    body += text(font: sans, size: 0.8em, weight: 400, style: "normal", fill: muted, " " + citation(page))
-  }
+  if run.at("cite", default: false) { body += citation(spot, env) }
   if "url" in run { link(run.url, body) } else if spot != none { link(spot, body) } else { body }
 }]
 

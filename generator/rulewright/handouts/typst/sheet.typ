@@ -34,14 +34,17 @@
   column.map(each => each + piece(each.node + (children: each.node.children.map(longer)), env))
 }
 
-// A column ends level with the others: by more lines, then a panel of notes or a deeper last panel.
+// A column ends level with the others: by more lines, then a panel of notes or a deeper, ruled last panel.
 #let levelled(column, height, env, takes-notes) = {
   column = lengthened(column, calc.max(0pt, height - depth(column)), env)
   let room = height - depth(column)
   let more = if takes-notes { notes(room, env) }
   if more != none { return (..column, more) }
   if column == () { return column }
-  (..column.slice(0, -1), stretched(column.last(), column.last().height + room))
+  let (last, ledger) = (column.last(), job.notes.children.first())
+  let count = calc.floor((room - env.size) / (line-height * env.size))
+  if count >= 3 { last.node.children.push(ledger + (children: ledger.children * count)) }
+  (..column.slice(0, -1), stretched(last, last.height + room))
 }
 
 // A page of the form leaves no room unused.

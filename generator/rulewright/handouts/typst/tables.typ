@@ -23,7 +23,7 @@
 
 // The width below which a table looks cramped: short cells would wrap, or long ones run very deep.
 #let comfortable(node, env) = type-size(env) * needs(node.columns).map(need => {
-  calc.max(need.least, calc.min(need.most, 7 + need.most / 9, 18))
+  calc.max(need.least, calc.min(need.most, 7 + need.most * env.ease, 18))
 }).sum()
 
 #let shares(needs, room) = {
@@ -63,7 +63,7 @@
   let size = type-size(env) * scale
   let widths = shares(needs, env.width / size).map(share => share * size)
   for (column, width) in node.columns.zip(widths) {
-    let cell = env + (width: width - 2 * padding * size)
+    let cell = env + (width: width - 2 * padding * size, is-cell: true)
     for runs in column.longest + (column.label,) {
       let depth = measure(text(font: sans, size: size, draw-runs(runs, cell)), width: cell.width).height
       if depth > 0.35 * env.height { return unrolled(node) }
@@ -75,7 +75,7 @@
 #let draw-table(node, env) = {
   set text(font: sans, size: node.size)
   set par(leading: 0.15em)
-  let cells = node.widths.map(width => env + (width: width - 2 * padding * node.size))
+  let cells = node.widths.map(width => env + (width: width - 2 * padding * node.size, is-cell: true))
   for caption in node.caption {
     block(inset: (bottom: 0.3em), par(text(size: 1.1em, draw-runs(caption.children, env))))
   }

@@ -1,0 +1,80 @@
+"""What a print shop asks of every PDF."""
+
+import os
+import subprocess
+import sys
+from hashlib import sha256
+
+import pytest
+
+from tests.handouts.pdfs import LANTERN, lantern_with, printed, project_in
+
+HANDOUTS = ("rulebook", "item-cards", "hero-sheet", "screen")
+# Straight from the press, so that no earlier run's PDF can be handed back.
+TYPESET_AFRESH = """
+from hashlib import sha256
+from pathlib import Path
+from rulewright.book.library import Library
+from rulewright.handouts.fonts import Fonts
+from rulewright.handouts.jobs import jobs_for
+from rulewright.handouts.press import typeset
+from rulewright.reading.project import read_project
+for job in jobs_for(Library(read_project(Path.cwd())).books.values()):
+    print(job.handout.id, sha256(typeset(job, "a4", Fonts(Path.cwd())).pdf).hexdigest())
+"""
+
+
+@pytest.mark.parametrize(("paper", "size"), [("a4", (595, 842)), ("letter", (612, 792))])
+def test_pages_have_the_paper_s_size_and_only_a_screen_lies_on_its_side(lantern_pdfs, paper, size):
+    sizes = {name: pdf.sizes for name, pdf in lantern_pdfs(paper).items()}
+    assert sizes == {name: {size[::-1] if name == "screen" else size} for name in HANDOUTS}
+
+
+@pytest.mark.parametrize("handout", HANDOUTS)
+def test_fonts_are_embedded(lantern_pdfs, handout):
+    pages = lantern_pdfs()[handout].reader.pages
+    fonts = [font.get_object() for page in pages for font in page["/Resources"]["/Font"].values()]
+    assert fonts
+    for font in fonts:
+        assert {"/FontFile2", "/FontFile3"} & font["/DescendantFonts"][0]["/FontDescriptor"].keys()
+
+
+@pytest.mark.parametrize("handout", HANDOUTS)
+def test_a_pdf_is_tagged_and_titled(lantern_pdfs, handout):
+    pdf = lantern_pdfs()[handout]
+    assert pdf.reader.root_object["/MarkInfo"]["/Marked"].value is True
+    assert pdf.reader.metadata.title.startswith("Lantern Watch: ")
+    wanted = {"/H1", "/H2", "/P", "/Table", "/TH", "/Link"} if handout == "rulebook" else {"/H1"}
+    assert wanted <= {tag["/S"] for tag in pdf.tags}
+
+
+@pytest.mark.parametrize("color", ["#ffff00", "#00ffff", "#ff0000"])
+def test_any_colour_of_game_gives_text_that_reads_in_greyscale(tmp_path, color):
+    folder = project_in(tmp_path, lantern_with("data/lantern/game.yml", f"color: '{color}'\n"))
+    sheet = printed(folder, folder / "out", "lantern/hero-sheet")["hero-sheet"]
+    ink, inks = [0], set()
+
+    def note(operator, operands, *_):
+        if operator == b"scn":
+            ink[:] = map(float, operands)
+        elif operator in (b"Tj", b"TJ"):
+            inks.add(tuple(ink * 3)[:3])
+
+    sheet.reader.pages[0].extract_text(visitor_operand_before=note)
+    greys = {0.3 * red + 0.59 * green + 0.11 * blue for red, green, blue in inks - {(1, 1, 1)}}
+    assert len(greys) > 1
+    assert max(greys) < 0.4
+
+
+def test_the_same_input_gives_the_same_bytes(lantern_pdfs, tmp_path):
+    elsewhere = os.environ | {"PYTHONHASHSEED": "7", "TZ": "Pacific/Auckland", "LC_ALL": "C"}
+    done = subprocess.run(
+        [sys.executable, "-c", TYPESET_AFRESH],
+        cwd=project_in(tmp_path, {}, LANTERN),
+        env=elsewhere,
+        capture_output=True,
+        text=True,
+        check=True,
+    )
+    again = dict(line.split() for line in done.stdout.splitlines())
+    assert again == {name: sha256(pdf.data).hexdigest() for name, pdf in lantern_pdfs().items()}
