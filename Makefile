@@ -5,7 +5,7 @@ BIN := .venv/bin
 WEB := generator/web
 NODE_PACKAGES := $(WEB)/node_modules/.package-lock.json
 
-.PHONY: site serve test lint wheel assets node chromium
+.PHONY: site serve test lint bench wheel assets node chromium
 
 site: assets
 	$(BIN)/rulewright build
@@ -22,6 +22,10 @@ lint: .venv/.tools-installed $(NODE_PACKAGES)
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
 	cd $(WEB) && npm run --silent check
+
+# For example: make bench ARGS="--entries DIR --only cold edit"
+bench: .venv/.tools-installed assets chromium
+	$(BIN)/python -m tests.bench $(ARGS)
 
 wheel: .venv/.installed
 	$(BIN)/pip wheel --no-deps --wheel-dir dist .

@@ -1,5 +1,6 @@
 """The engine's odds against a brute-force twin, which replays every way that the dice can fall."""
 
+import json
 import math
 import operator
 from collections import Counter
@@ -8,7 +9,9 @@ from random import Random
 
 import pytest
 
+from rulewright.engine.game_json import game_to_json
 from rulewright.engine.model import Entry
+from rulewright.engine.requests import answer
 from tests.engine.building import calculator, engine_with, field, lantern
 
 OPERATORS = {"+": operator.add, "-": operator.sub, "*": operator.mul, ">": operator.gt, "==": operator.eq}
@@ -108,6 +111,51 @@ def test_odds_equal_brute_force_within_a_calculator_and_across_a_call(seed):
         assert odds_in(values[name]) == brute_force(falls, operator.itemgetter(name)), rules
     both = engine.calculate("caller")["values"]["both"]
     assert odds_in(both) == brute_force(falls, lambda v: v["b"] * 100 + v["d"] - v["a"]), rules
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_odds_equal_brute_force_where_wide_rules_hang_on_one_narrow_throw(seed):
+    rng = Random(seed)
+    rules = {"a": "1d2", "b": "1d3 + a"}
+    for name in "cdefg":
+        x, y, z = (rng.choice(list(rules)[-3:]) for _ in "xyz")
+        die = " * 5 + 1d3" if name in "cdf" else ""
+        rules[name] = rng.choice(
+            [f"{x}{die} + a", f"{x}{die} if {y} % 2 else {z}", f"max({x}{die}, {y}) - b"]
+        )
+
+    def play(die):
+        so_far = {}
+        for name, text in rules.items():  # as it happens, these are Python too
+            so_far[name] = eval(text.replace("1d2", "die(2)").replace("1d3", "die(3)"), {"die": die}, so_far)
+        return so_far
+
+    values, falls = (
+        engine_with(calculator(rules), rulings={}).calculate("test")["values"],
+        list(every_fall(play)),
+    )
+    for name in rules:
+        assert odds_in(values[name]) == brute_force(falls, operator.itemgetter(name)), rules
+
+
+@pytest.mark.parametrize("faces", [[1, 2, 3], [-2, 0, 0, 3], [0, 1], [5, 5, 900], [-1, -1, -1, -4]])
+@pytest.mark.parametrize("count", [1, 2, 5])
+def test_sums_of_dice_equal_brute_force(faces, count):
+    total = engine_with(calculator({"total": f"dice({count}, {faces})"}), rulings={}).calculate("test")
+    falls = every_fall(lambda die: sum(faces[die(len(faces)) - 1] for _ in range(count)))
+    assert odds_in(total["values"]["total"]) == brute_force(falls, int)
+
+
+def test_odds_that_are_no_longer_wanted_are_dropped_midway():
+    game = engine_with(calculator({"wide": "1d900 * 1d900 > 5"}), rulings={}).game
+    answer(json.dumps({"op": "load", "game": game_to_json(game)}))
+    request, looks = (
+        json.dumps({"op": "calculate", "game": game.id, "calculator": "test"}),
+        [True, True, False],
+    )
+    assert "refused" in json.loads(answer(request, iter(looks).__next__))
+    # Ten pairs have a product of at most 5.
+    assert json.loads(answer(request))["ok"]["values"]["wide"] == {"chance": str(1 - Fraction(10, 900**2))}
 
 
 @pytest.mark.parametrize("seed", range(12))

@@ -135,7 +135,8 @@ class Calculation:
         return name in self._sheet_holders
 
     def reads(self, name: str) -> Counter[str]:
-        return sum((formula.reads for formula in self._active_formulas(name)), Counter())
+        first, *others = [formula.reads for formula in self._active_formulas(name)] or [Counter()]
+        return sum(others, first)
 
     def members(self, name: str) -> frozenset[str]:
         return frozenset().union(*(formula.members for formula in self._active_formulas(name)))
@@ -174,7 +175,8 @@ class Calculation:
                 raise
         else:
             self._settled[name] = result
-            if any(isinstance(part, Sheet) for outcome in as_odds(result).weights for part in walk(outcome)):
+            holders = (outcome for outcome in as_odds(result).weights if not isinstance(outcome, int | str))
+            if any(isinstance(part, Sheet) for outcome in holders for part in walk(outcome)):
                 self._sheet_holders.add(name)
 
     def _without_odds(self, name: str, exhaustion: TooMuchWork) -> Failure | TooMuchWork:

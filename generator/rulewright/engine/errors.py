@@ -35,6 +35,10 @@ class TooMuchWork(Refusal):
         super().__init__("This takes too much work.")
 
 
+class Abandoned(Exception):
+    """Whoever asked no longer wants the answer."""
+
+
 @dataclass(frozen=True)
 class Flaw:
     """An author's mistake, at a path into the model or into a value."""

@@ -2,7 +2,8 @@
 
 The rules upstream are thrown one after another, keeping the odds of every combination of those that
 something still reads, and forgetting the rest. A rule whose dice nothing else touches is never taken
-apart: its own odds stand in for it, and if it is read only once it never joins the combinations.
+apart: its own odds stand in for it. A rule that is read only once joins the combinations only if that makes
+them fewer; otherwise its odds, given the combination, go straight into the formula that reads it.
 """
 
 from __future__ import annotations
@@ -10,10 +11,11 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable
 from functools import cache, partial
+from math import prod
 from typing import Protocol
 
 from rulewright.engine.formula.evaluator import Reader
-from rulewright.engine.formula.odds import Result, as_tuple, bind
+from rulewright.engine.formula.odds import Result, as_odds, as_tuple, bind
 from rulewright.engine.limits import Budget
 from rulewright.engine.plan import dependencies_first
 from rulewright.engine.values import Value
@@ -62,33 +64,67 @@ def count_jointly(rules: Rules, reads: Counter[str], members: frozenset[str], fi
         rules.budget.spend(len(own))
         return not rules.holds_sheet(name) and all(readers[above] <= own for above in own - {name})
 
+    @cache
     def opened(name: str) -> list[str]:
         return [] if stands_alone(name) else needs(name)
 
     order = list(dependencies_first(roots, opened))
     mentions = sum((rules.reads(name) for name in order if opened(name)), reads)
-    steps = [name for name in order if mentions[name] > 1 or not stands_alone(name)]
-    last_read = {read: place for place, name in enumerate(steps) for read in opened(name)}
-    last_read |= dict.fromkeys(roots, len(steps))
+    steps: list[str] = []
+    given: dict[str, list[str]] = {}  # the steps whose outcomes a rule's odds depend on
 
-    def reader(names: list[str], state: Value) -> Reader:
-        fallen = dict(zip(names, as_tuple(state), strict=True))
-        return lambda name: fallen[name] if name in fallen else rules.result(name)
+    def steps_behind(names: list[str]) -> list[str]:
+        behind = (step for name in names for step in ([name] if name in steps else given[name]))
+        return list(dict.fromkeys(behind))
 
-    def step(place: int, live: list[str], known: dict[Value, Result], state: Value) -> Result:
-        name, fallen = steps[place], list(zip(live, as_tuple(state), strict=True))
-        relevant = tuple(value for other, value in fallen if other in opened(name))
-        if relevant not in known:
+    def breadth(name: str) -> int:
+        return len(as_odds(rules.result(name)).weights)
+
+    for name in order:
+        given[name] = steps_behind(opened(name))
+        has_sheets = any(map(rules.holds_sheet, [name, *given[name]]))
+        is_narrower = breadth(name) <= prod(map(breadth, given[name]))
+        if mentions[name] > 1 or (not stands_alone(name) and (has_sheets or is_narrower)):
+            steps.append(name)
+    last_read = {read: place for place, name in enumerate(steps) for read in given[name]}
+    last_read |= dict.fromkeys(steps_behind(roots), len(steps))
+    known: dict[tuple[Value, ...], Result] = {}
+
+    @cache
+    def read_once(names: tuple[str, ...]) -> list[str]:
+        """The rules between these and the steps, in an order in which they can be counted."""
+        behind = dependencies_first(names, lambda name: [] if name in steps else opened(name))
+        return [name for name in behind if name not in steps]
+
+    def odds_of(name: str, so_far: dict[str, Result], fallen: dict[str, Value]) -> Result:
+        key = (name, *(fallen[step] for step in given[name]))
+        if key not in known:
             alone = stands_alone(name)
-            known[relevant] = (
-                rules.result(name) if alone else rules.recount(name, reader(live, state), wanted)
-            )
-        kept = tuple(value for other, value in fallen if last_read[other] > place)
-        return bind(rules.budget, known[relevant], lambda value: (*kept, value))
+            known[key] = rules.result(name) if alone else rules.recount(name, reader(so_far), wanted)
+        return known[key]
+
+    def reader(so_far: dict[str, Result]) -> Reader:
+        return lambda name: so_far[name] if name in so_far else rules.result(name)
+
+    def counted(names: list[str], fallen: dict[str, Value]) -> dict[str, Result]:
+        so_far: dict[str, Result] = {**fallen}
+        for name in read_once(tuple(names)):
+            rules.budget.spend(1)
+            so_far[name] = odds_of(name, so_far, fallen)
+        return so_far
+
+    def step(place: int, live: list[str], state: Value) -> Result:
+        name, fallen = steps[place], dict(zip(live, as_tuple(state), strict=True))
+        kept = tuple(value for other, value in fallen.items() if last_read[other] > place)
+        odds = odds_of(name, counted(opened(name), fallen), fallen)
+        return bind(rules.budget, odds, lambda value: (*kept, value))
+
+    def last(state: Value) -> Result:
+        return finish(reader(counted(roots, dict(zip(live, as_tuple(state), strict=True)))), wanted)
 
     states: Result = ()
     live: list[str] = []
     for place, name in enumerate(steps):
-        states = bind(rules.budget, states, partial(step, place, live, {}))
+        states = bind(rules.budget, states, partial(step, place, live))
         live = [*(other for other in live if last_read[other] > place), name]
-    return bind(rules.budget, states, lambda state: finish(reader(live, state), wanted))
+    return bind(rules.budget, states, last)

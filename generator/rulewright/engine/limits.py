@@ -1,6 +1,9 @@
 """How large things may get. Work is counted in steps, not seconds, so every machine agrees."""
 
-from rulewright.engine.errors import TooMuchWork
+from collections.abc import Callable
+from contextvars import ContextVar
+
+from rulewright.engine.errors import Abandoned, TooMuchWork
 
 FORMULA_LENGTH = 4_000
 FORMULA_DEPTH = 24
@@ -14,18 +17,30 @@ DICE = 1_000
 SIDES = 10_000
 GRID_SIDE = 100
 WORK = 2_000_000
+_STEPS_BETWEEN_LOOKS = 3_000
+
+# Asked now and then during long work, so that a newer question need not wait for its end.
+IS_WANTED: ContextVar[Callable[[], bool] | None] = ContextVar("is_wanted", default=None)
 
 
 class Budget:
     """The steps left for one rule, the calculators it calls included."""
 
     def __init__(self) -> None:
-        self.left = WORK
+        self.refill()
 
     def refill(self) -> None:
         self.left = WORK
+        self._next_look = WORK - _STEPS_BETWEEN_LOOKS
 
     def spend(self, steps: int) -> None:
         self.left -= steps
-        if self.left < 0:
-            raise TooMuchWork
+        if self.left < self._next_look:
+            if self.left < 0:
+                raise TooMuchWork
+            self._next_look = max(0, self.left - _STEPS_BETWEEN_LOOKS)
+            self.look_up()
+
+    def look_up(self) -> None:
+        if (is_wanted := IS_WANTED.get()) and not is_wanted():
+            raise Abandoned

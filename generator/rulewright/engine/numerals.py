@@ -18,6 +18,8 @@ def number_text(amount: Number, signed: bool = False) -> str:
     """As its author typed it; else in decimals if two places are exact; else as a fraction."""
     if isinstance(amount, Spelled):
         text = amount.text
+    elif isinstance(amount, int):
+        text = f"{amount:d}"
     elif 100 % amount.denominator == 0:
         text = _decimals(amount, 2)
     elif amount.denominator > _LONGEST_DENOMINATOR:
@@ -32,10 +34,10 @@ def mean_text(mean: Number) -> str:
 
 
 def share(weight: int, total: int) -> Share:
-    chance = Fraction(weight, total)
-    text = f"{_decimals(chance * 100, 1)}%"
-    if text == "0%" and chance > 0:
+    whole, tenths = divmod((2_000 * weight + total) // (2 * total), 10)
+    text = f"{whole}.{tenths}%" if tenths else f"{whole}%"
+    if text == "0%" and weight > 0:
         text = "<0.1%"
-    elif text == "100%" and chance < 1:
+    elif text == "100%" and weight < total:
         text = ">99.9%"
-    return {"exact": str(chance), "text": text, "size": weight / total}
+    return {"exact": str(Fraction(weight, total)), "text": text, "size": weight / total}

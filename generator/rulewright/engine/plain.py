@@ -3,10 +3,11 @@
 import json
 from collections.abc import Callable
 from fractions import Fraction
+from math import gcd
 
 from rulewright.engine.formula.odds import Odds
 from rulewright.engine.model import Plain
-from rulewright.engine.values import Grid, Map, Record, Sheet, Value, exact, name_of, sort_key
+from rulewright.engine.values import Grid, Map, Record, Sheet, Value, name_of, sort_key
 
 UNCOUNTED = "There are too many outcomes to count, but it can be thrown."
 
@@ -30,6 +31,8 @@ def to_plain(value: Value, of_sheet: Callable[[Sheet], Plain] | None = None) -> 
 
 def outcomes(odds: Odds) -> list[tuple[Value, int]]:
     """In order. Among numbers, a flag counts as 0 or 1."""
+    if all(type(value) is int for value in odds.weights):
+        return sorted(odds.weights.items())
     as_numbers = odds.mean is not None and not odds.is_flag
     ordered = sorted(odds.weights.items(), key=lambda pair: sort_key(pair[0]))
     return [
@@ -43,9 +46,12 @@ def odds_to_plain(odds: Odds) -> dict[str, Plain]:
     weights: dict[str, int] = {}
     for value, weight in outcomes(odds):
         plain = to_plain(value)
-        key = plain if isinstance(plain, str) else json.dumps(plain, ensure_ascii=False)
+        key = str(plain) if type(plain) in (str, int) else json.dumps(plain, ensure_ascii=False)
         weights[key] = weights.get(key, 0) + weight
-    table: dict[str, Plain] = {
-        key: to_plain(exact(Fraction(weight, odds.total))) for key, weight in weights.items()
-    }
+    table = {key: _ratio(weight, odds.total) for key, weight in weights.items()}
     return {"odds": table} if odds.mean is None else {"mean": to_plain(odds.mean), "odds": table}
+
+
+def _ratio(weight: int, total: int) -> Plain:
+    common = gcd(weight, total)
+    return weight // total if common == total else f"{weight // common}/{total // common}"

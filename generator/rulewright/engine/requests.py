@@ -1,21 +1,28 @@
 """The one door through which the browser's worker reaches the engine: JSON in, JSON out."""
 
 import json
+from collections.abc import Callable
 from typing import Any
 
 from rulewright.engine.engine import Engine
-from rulewright.engine.errors import Refusal
+from rulewright.engine.errors import Abandoned, Refusal
 from rulewright.engine.game_json import game_from_json
+from rulewright.engine.limits import IS_WANTED
 from rulewright.engine.saves import known_rulings, open_save
 
 _engines: dict[str, Engine] = {}
 
 
-def answer(request_json: str) -> str:
+def answer(request_json: str, is_wanted: Callable[[], bool] | None = None) -> str:
+    token = IS_WANTED.set(is_wanted)
     try:
         reply = {"ok": _answer(json.loads(request_json))}
     except Refusal as refusal:
         reply = {"refused": str(refusal)}
+    except Abandoned:
+        reply = {"refused": "A newer question has taken this one's place."}
+    finally:
+        IS_WANTED.reset(token)
     return json.dumps(reply)
 
 

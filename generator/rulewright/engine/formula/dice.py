@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import reduce
-from math import comb
+from math import comb, isqrt
 from random import Random
 from typing import Any
 
@@ -16,6 +16,7 @@ from rulewright.engine.formula.odds import Odds, Result, as_odds, bind, combine,
 from rulewright.engine.formula.operands import items, number, whole
 from rulewright.engine.formula.operators import add, multiply
 from rulewright.engine.formula.world import World
+from rulewright.engine.limits import Budget
 from rulewright.engine.values import Dice, Number, Record, Value, exact, sort_key
 
 
@@ -137,6 +138,8 @@ class DiceCup:
 
         def work(odds: Odds) -> Result:
             self.budget.spend(count)
+            if sums := _sums_of_whole_faces(self.budget, count, odds):
+                return sums
             total: Result = _nothing(next(iter(odds.weights)))
             for _ in range(count):
                 total = combine(self.budget, total, odds, add)
@@ -204,6 +207,20 @@ class DiceCup:
                 self.budget, once, {**{face: number(face) for face in as_odds(once).weights}, top: again}.get
             )
         return total
+
+
+def _sums_of_whole_faces(budget: Budget, count: int, die: Odds) -> Result:
+    """The die as a polynomial, raised to a power within one long integer. None if its faces do not suit."""
+    faces = {face: weight for face, weight in die.weights.items() if type(face) is int}
+    if count < 2 or len(faces) < max(2, len(die.weights)) or max(faces) - min(faces) > 4 * len(faces):
+        return None
+    low, width = min(faces), die.total.bit_length() * count // 8 + 1
+    length = ((max(faces) - low) * count + 1) * width
+    budget.spend(length // 4 + length * isqrt(length) // 500)  # as the multiplication of long integers grows
+    packed = sum(weight << 8 * width * (face - low) for face, weight in faces.items()) ** count
+    digits = packed.to_bytes(length, "little")
+    weights = (int.from_bytes(digits[at : at + width], "little") for at in range(0, length, width))
+    return from_weights({total: ways for total, ways in enumerate(weights, low * count) if ways})
 
 
 def _thrown(result: Result) -> Value:

@@ -192,10 +192,16 @@ class Evaluator:
 
     def _apply(self, function: Function, arguments: tuple[Value, ...], named: Locals) -> Value:
         if function.reads_all:
-            measured(self.budget, arguments)
+            self._measure(arguments)
         value = function.call(*((self.world,) if function.needs_world else ()), *arguments, **named)
         self.budget.spend(len(value) // 10 if isinstance(value, tuple | str) else 0)
         return value
+
+    def _measure(self, arguments: tuple[Value, ...]) -> None:
+        if all(type(argument) is int for argument in arguments):  # as for each outcome of `max(1, damage)`
+            self.budget.spend(len(arguments))
+        else:
+            measured(self.budget, arguments)
 
     def _dice(self, node: syntax.Call, scope: Locals) -> Result:
         die_at, is_written = DIE_AT.get(node.function), node in self.formula.written_dice

@@ -94,15 +94,23 @@ class _Inference:
                 return self.one_of(operands, scope)
             case syntax.Conditional(then, condition, otherwise):
                 self.infer(condition, scope)
-                return self.one_of([then, otherwise], scope)
+                return self.one_of([then, otherwise], scope, exclusive=True)
             case syntax.Loop():
                 return self.loop(node, scope)
         assert isinstance(node, syntax.Call)
         return self.call(node, scope)
 
-    def one_of(self, nodes: list[Node], scope: Mapping[str, Type]) -> Type:
-        """`none` and `[]` fit any type, so they do not hide that of the others."""
-        types = [(node.text, self.infer(node, scope)) for node in nodes]
+    def one_of(self, nodes: list[Node], scope: Mapping[str, Type], exclusive: bool = False) -> Type:
+        """`none` and `[]` fit any type, so they do not hide that of the others.
+
+        Of `exclusive` nodes only one runs, so a name that each reads once is read once.
+        """
+        types, before, most = [], self.reads, Counter[str]()
+        for node in nodes:
+            self.reads = before.copy() if exclusive else before
+            types.append((node.text, self.infer(node, scope)))
+            most |= self.reads if exclusive else most
+        self.reads = most if exclusive else before
         return shapes.either([type for text, type in types if text not in ("none", "[]")])
 
     def name(self, name: str, scope: Mapping[str, Type]) -> Type:

@@ -17,6 +17,7 @@ from rulewright.engine.limits import Budget
 from rulewright.engine.values import Number, Value, exact, parts_of
 
 Result: TypeAlias = "Value | Odds"
+_LONG_ROW = 100
 
 
 class Odds:
@@ -103,6 +104,8 @@ def combine(
     budget.spend(len(lefts.weights) * len(rights.weights) * max(_step_cost(lefts), _step_cost(rights)))
     weights: dict[Value, int] = {}
     for first, first_weight in lefts.weights.items():
+        if len(rights.weights) > _LONG_ROW:
+            budget.look_up()
         for second, second_weight in rights.weights.items():
             outcome = operation(first, second)
             weights[outcome] = weights.get(outcome, 0) + first_weight * second_weight
@@ -115,6 +118,10 @@ def bind_all(
     certain = [result for result in results if not isinstance(result, Odds)]
     if len(certain) == len(results):
         return then(tuple(certain))
+    if len(certain) == len(results) - 1:
+        place = next(place for place, result in enumerate(results) if isinstance(result, Odds))
+        before, after = certain[:place], certain[place:]
+        return bind(budget, results[place], lambda value: then((*before, value, *after)))
     together: Result = ()
     for result in results:
         together = combine(budget, together, result, lambda row, value: (*as_tuple(row), value))

@@ -14,7 +14,7 @@ let lastTurn: Promise<unknown> = Promise.resolve();
 
 /**
  * Asks the engine about a game. Questions are answered in order, and one whose `signal` is aborted
- * before its turn is never computed: it rejects with the signal's reason.
+ * is dropped, even in the middle of the work: it rejects with the signal's reason.
  */
 export function ask<Request extends EngineRequest>(
   game: string,
@@ -23,8 +23,14 @@ export function ask<Request extends EngineRequest>(
 ): Promise<AnswerTo[Request["op"]]> {
   const turn = lastTurn.then(async () => {
     signal?.throwIfAborted();
-    const reply = await send({ game, request });
+    const ticket = signal && URL.createObjectURL(new Blob());
+    const revoke = () => ticket && URL.revokeObjectURL(ticket);
+    signal?.addEventListener("abort", revoke);
+    const reply = await send({ game, request, ticket });
+    signal?.removeEventListener("abort", revoke);
+    revoke();
     if ("ok" in reply) return reply.ok as AnswerTo[Request["op"]];
+    if ("refused" in reply) signal?.throwIfAborted();
     if ("refused" in reply) throw new Refusal(reply.refused);
     worker?.terminate();
     worker = undefined;

@@ -4,7 +4,7 @@ import type { loadPyodide } from "pyodide";
 import { siteUrl } from "../site-root.ts";
 
 /** `requests.answer`: JSON text in, JSON text out. */
-export type Answer = (request: string) => string;
+export type Answer = (request: string, isWanted?: () => boolean) => string;
 
 const PYODIDE = "assets/rulewright/pyodide/";
 

@@ -27,6 +27,8 @@ export interface AnswerTo {
 export interface ToWorker {
   game: string;
   request: EngineRequest;
+  /** An object URL that the page revokes once it no longer wants the answer. */
+  ticket?: string;
 }
 
 /** Sent as JSON text: the engine's own, untouched. */

@@ -3,10 +3,14 @@
 import { download, startEngine } from "./python.ts";
 import type { FromWorker, ToWorker } from "./requests.ts";
 
+const MILLISECONDS_BETWEEN_LOOKS = 40;
+// Never revoked. Where even this cannot be fetched, as under a strict content policy, a failure means nothing.
+const OWN_TICKET = URL.createObjectURL(new Blob());
+
 const engine = startEngine();
 const loadedGames = new Set<string>();
 
-async function reply({ game, request }: ToWorker): Promise<string> {
+async function reply({ game, request, ticket }: ToWorker): Promise<string> {
   if (!loadedGames.has(game)) {
     const [answer, json] = await Promise.all([
       engine,
@@ -16,7 +20,29 @@ async function reply({ game, request }: ToWorker): Promise<string> {
     if ("refused" in loading) throw new Error(loading.refused);
     loadedGames.add(game);
   }
-  return (await engine)(JSON.stringify({ ...request, game }));
+  return (await engine)(JSON.stringify({ ...request, game }), ticket ? watcherOf(ticket) : undefined);
+}
+
+/** A busy worker gets no messages, and static hosts allow no shared memory. But it can fetch, blocking. */
+function watcherOf(ticket: string): () => boolean {
+  let lastLook = performance.now();
+  return () => {
+    if (performance.now() - lastLook < MILLISECONDS_BETWEEN_LOOKS) return true;
+    const isWanted = canFetch(ticket) || !canFetch(OWN_TICKET);
+    lastLook = performance.now();
+    return isWanted;
+  };
+}
+
+function canFetch(url: string): boolean {
+  try {
+    const request = new XMLHttpRequest();
+    request.open("GET", url, false);
+    request.send();
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 function fail(cause: unknown): void {

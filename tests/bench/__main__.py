@@ -1,0 +1,60 @@
+"""`make bench`: Rulewright and its peers, in turn, on the same entries. Prints medians and ratios."""
+
+import argparse
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory, mkdtemp
+
+from tests.bench import building, calculating, entries, serving
+
+MEASURES = {
+    measure.__name__: measure
+    for measure in (
+        building.cold,
+        building.scale,
+        serving.edit,
+        building.unchanged,
+        calculating.browser,
+        calculating.odds,
+    )
+}
+
+
+@dataclass
+class Bench:
+    runs: int
+    real: Path | None
+    scratch: Path
+
+    @property
+    def kinds(self):
+        return {} if self.real else entries.KINDS
+
+    def entries(self, count):
+        return entries.real(self.real, count) if self.real else entries.made_up(count)
+
+    def folder(self):
+        return Path(mkdtemp(dir=self.scratch), "it")
+
+
+def figure(amount, unit):
+    return f"{amount:,.{0 if amount >= 100 else 1 if amount >= 10 else 2}f} {unit}"
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="python -m tests.bench", description=__doc__)
+    parser.add_argument("--only", nargs="+", choices=MEASURES, default=MEASURES)
+    parser.add_argument("--entries", type=Path, metavar="DIR", help="real entries, instead of made-up ones")
+    parser.add_argument("--runs", type=int, default=3)
+    args = parser.parse_args()
+    print("| Work | Rulewright | Against | Its figure | Ratio |\n|---|--:|---|--:|--:|", flush=True)
+    with TemporaryDirectory(prefix="rulewright-bench-") as scratch:
+        for name in args.only:
+            for work, ours, peer, theirs, unit in MEASURES[name](
+                Bench(args.runs, args.entries, Path(scratch))
+            ):
+                cells = (work, figure(ours, unit), peer, figure(theirs, unit), f"{ours / theirs:.2f}")
+                print(f"| {' | '.join(cells)} |", flush=True)
+
+
+main()

@@ -1,0 +1,74 @@
+"""Whole builds: cold, ten times larger, and with nothing changed."""
+
+import os
+import shutil
+import subprocess
+import sys
+from statistics import median
+from tempfile import TemporaryFile
+from typing import NamedTuple
+
+from tests.bench.projects import QUIET, baseline_project, rulewright_project, zensical_project
+from tests.conftest import REPOSITORY
+
+OURS = ("rulewright", "build", "--no-pdf")
+KILOBYTES_A_UNIT = 1 / 1024 if sys.platform == "darwin" else 1
+
+
+class Cost(NamedTuple):
+    cpu: float
+    memory: float  # MB, as is the output
+    output: float
+
+
+def build(project, command, cold=True):
+    for left in ("site", ".cache") if cold else ():
+        shutil.rmtree(project / left, ignore_errors=True)
+    environment = os.environ | QUIET | {"RULEWRIGHT_CACHE": str(project / ".cache")}
+    with TemporaryFile() as said:
+        process = subprocess.Popen(
+            [sys.executable, "-m", *command], cwd=project, env=environment, stdout=said, stderr=said
+        )
+        _, status, used = os.wait4(process.pid, 0)
+        said.seek(0)
+        assert status == 0, said.read().decode()
+    output = sum(file.stat().st_size for file in (project / "site").rglob("*") if file.is_file())
+    return Cost(used.ru_utime + used.ru_stime, used.ru_maxrss * KILOBYTES_A_UNIT / 1024, output / 2**20)
+
+
+def in_turn(runs, *builds):
+    rounds = [[build(*each) for each in builds] for _ in range(runs)]
+    return [Cost(*map(median, zip(*costs, strict=True))) for costs in zip(*rounds, strict=True)]
+
+
+def cold(bench):
+    entries = bench.entries(1_000)
+    ours, baseline, zensical = in_turn(
+        bench.runs,
+        (rulewright_project(bench.folder(), entries, bench.kinds), OURS),
+        (baseline_project(bench.folder(), entries), ("mkdocs", "build")),
+        (zensical_project(bench.folder(), entries), ("zensical", "build")),
+    )
+    yield "Cold build, 1,000 entries, CPU", ours.cpu, "tuned baseline", baseline.cpu, "s"
+    yield "Cold build, 1,000 entries, CPU", ours.cpu, "Zensical", zensical.cpu, "s"
+
+
+def scale(bench):
+    projects = [rulewright_project(bench.folder(), bench.entries(n), bench.kinds) for n in (10_000, 1_000)]
+    large, small = in_turn(bench.runs, *((project, OURS) for project in projects))
+    yield "10,000 entries, CPU", large.cpu, "1,000 entries", small.cpu, "s"
+    yield "10,000 entries, output", large.output, "1,000 entries", small.output, "MB"
+    yield "10,000 entries, peak memory", large.memory, "1 GB", 1024, "MB"
+
+
+def unchanged(bench):
+    games = bench.folder()
+    for name in ("content", "data"):
+        shutil.copytree(REPOSITORY / name, games / name)
+    shutil.copy(REPOSITORY / "mkdocs.yml", games)
+    command = ("rulewright", "build")
+    first, again, by_mkdocs = in_turn(
+        bench.runs, (games, command), (games, command, False), (games, ("mkdocs", "build"), False)
+    )
+    yield "Four games with PDFs, unchanged, CPU", again.cpu, "cold", first.cpu, "s"
+    yield "The same by `mkdocs build`", by_mkdocs.cpu, "cold", first.cpu, "s"

@@ -1,0 +1,57 @@
+// What the benchmark times inside a page. It runs before the page's own scripts.
+
+const LIVE = 'form[data-state="ready"]:not([data-stale])';
+
+function until(holds) {
+  return new Promise((resolve) => {
+    const watcher = new MutationObserver(() => {
+      if (!holds()) return;
+      watcher.disconnect();
+      resolve(performance.now());
+    });
+    watcher.observe(document, { subtree: true, attributes: true, childList: true, characterData: true });
+  });
+}
+
+// From the start of the navigation.
+window.firstResult = until(() => document.querySelector(LIVE));
+
+window.stockStart = async () => {
+  const started = performance.now();
+  const { loadPyodide } = await import(`${location.href}pyodide.mjs`);
+  window.python = await loadPyodide();
+  return performance.now() - started;
+};
+
+// From the input event until the frame with the new number has been painted.
+window.keystrokes = async (count) => {
+  await window.firstResult;
+  document.querySelectorAll('[aria-label="Steps"] button')[1].click();
+  const times = [];
+  for (let stroke = 0; stroke < count; stroke++) {
+    await new Promise((rested) => setTimeout(rested, 150 + Math.random() * 17));
+    const field = document.querySelector('input[name="points.str"]');
+    const numbers = () => [...document.querySelectorAll("output")].map((output) => output.textContent).join();
+    const before = numbers();
+    const changed = until(() => numbers() !== before && document.querySelector(LIVE));
+    const started = performance.now();
+    field.value = String(1 + (stroke % 3));
+    field.dispatchEvent(new Event("input", { bubbles: true }));
+    await changed;
+    await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+    times.push(performance.now() - started);
+  }
+  return times;
+};
+
+window.odds = async ([source, games, runs]) => {
+  await window.stockStart();
+  const file = (path) => fetch(`../${path}`);
+  python.FS.writeFile("/engine.zip", await (await file("assets/rulewright/engine.zip")).bytes());
+  python.pyimport("sys").path.append("/engine.zip");
+  python.runPython(source);
+  for (const game of games) {
+    python.globals.get("answer")(`{"op":"load","game":${await (await file(`${game}/game.json`)).text()}}`);
+  }
+  return python.globals.get("timings")(runs);
+};
