@@ -63,6 +63,27 @@ def open_form(page, site, calculator, fragment="", game="expedition"):
     return form
 
 
+def follow(page, url):
+    """Goes to a page as a link would take a reader there, so that the engine stays warm."""
+    if page.url == "about:blank":
+        page.goto(url)
+        return
+    page.evaluate(
+        """url => new Promise(resolve => {
+            navigation.addEventListener("navigatesuccess", () => setTimeout(resolve), {once: true});
+            const link = Object.assign(document.createElement("a"), {href: url});
+            document.querySelector("article").appendChild(link).click();
+        })""",
+        url,
+    )
+
+
+def settle_all(page):
+    expect(page.locator('form[data-calculator]:is(:not([data-state="ready"]), [data-stale])')).to_have_count(
+        0
+    )
+
+
 def without_engine(page):
     """For tests of what must work with no engine, which are the quicker for it."""
     page.context.route("**/worker.js", lambda route: route.abort())

@@ -11,8 +11,9 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.web.audit import axe_faults
+
 CROSSING = Path(__file__).parent.parent / "fixtures" / "crossing"
-AXE = Path(__file__).parents[2] / "generator/web/node_modules/axe-core/axe.min.js"
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 
 
@@ -28,8 +29,9 @@ def opened(page, url):
 
 
 @pytest.fixture
-def walk(page, site):
-    return opened(page, site + "calculators/walk/")
+def walk(new_page, site):
+    """Tall enough for a drag to cross the whole map."""
+    return opened(new_page(viewport={"width": 1280, "height": 1400}), site + "calculators/walk/")
 
 
 def square(page, cell):
@@ -202,10 +204,6 @@ def test_a_grid_with_no_cell_inputs_can_be_painted(page, site):
     expect(result(page, "corner")).to_have_text("Wall")
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_axe_finds_nothing_serious_in_the_map(new_page, site, scheme):
-    page = opened(new_page(color_scheme=scheme), site + "calculators/walk/")
-    press(page, "Edit the map")
-    page.add_script_tag(path=AXE)
-    found = page.evaluate("axe.run('.rw-board')")["violations"]
-    assert [flaw["id"] for flaw in found if flaw["impact"] in ("serious", "critical")] == []
+def test_axe_finds_nothing_serious_in_the_map(walk):
+    press(walk, "Edit the map")
+    assert axe_faults(walk, ".rw-board") == []

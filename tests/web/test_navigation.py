@@ -5,6 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.web import forms
+
 ACCENT = "getComputedStyle(document.body).getPropertyValue('--rw-accent')"
 
 
@@ -14,15 +16,7 @@ def start_at(page, url):
 
 
 def follow(page, url):
-    """Clicks a link to the address, and waits for the page behind it."""
-    page.evaluate(
-        """url => new Promise(resolve => {
-            navigation.addEventListener("navigatesuccess", () => setTimeout(resolve), {once: true});
-            const link = Object.assign(document.createElement("a"), {href: url});
-            document.querySelector("article").appendChild(link).click();
-        })""",
-        url,
-    )
+    forms.follow(page, url)
     assert page.evaluate("window.neverReloaded")
 
 

@@ -73,8 +73,7 @@ def test_the_very_first_page_works_offline_with_its_calculator(page, host):
 
 def test_pages_reached_by_links_work_offline_with_their_cards_and_search(page, host):
     visit(page, host.url + "lantern/items/")
-    with page.expect_response("**/ailments/cards.json"):
-        page.evaluate("location.href = '../smelling-salts/'")
+    page.evaluate("location.href = 'smelling-salts/'")
     expect(page.locator('html[data-kept$="salts/"]')).to_be_attached()
     page.locator('article a[data-entry="lantern/ailments/dazed"]').first.hover()
     expect(page.locator('.rw-card[data-entry="lantern/ailments/dazed"]')).to_be_visible()

@@ -1,24 +1,13 @@
-from tests.conftest import REPOSITORY
+from tests.web.audit import axe_faults
 from tests.web.forms import PHONE, Form, fragment_of, open_form, scout
-
-AXE = REPOSITORY / "generator" / "web" / "node_modules" / "axe-core" / "axe.min.js"
-AUDIT = """async scheme => {
-  document.body.dataset.mdColorScheme = scheme;
-  await Promise.allSettled(document.getAnimations().map(animation => animation.finished));
-  const { violations } = await axe.run("rw-calculator", { resultTypes: ["violations"] });
-  return violations
-    .filter(({ impact }) => impact === "serious" || impact === "critical")
-    .flatMap(({ id, nodes }) => nodes.map(node => `${scheme} ${id}: ${node.html} ${node.failureSummary}`));
-}"""
 
 
 def faults(page):
-    return [fault for scheme in ("default", "slate") for fault in page.evaluate(AUDIT, scheme)]
+    return axe_faults(page, "rw-calculator")
 
 
 def test_axe_finds_nothing_serious_in_any_state_or_theme(new_page, expedition_site):
     page = new_page(**PHONE)
-    page.add_init_script(path=AXE)
     save = scout(skills={"climbing": 3, "cooking": 3}, pack=["theodolite", "gone"], hazards=["hunger"])
     form = open_form(page, expedition_site, "scout", fragment_of(save | {"rulings": {"stamina": "soft"}}))
     found = faults(form.settle().page)

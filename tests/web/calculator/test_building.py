@@ -108,7 +108,7 @@ def test_a_sheet_is_a_save_an_entry_or_filled_in(page, expedition_site):
     race.control("first").select_option(label="Bo")
     race.shows(lead=10 - 8)
     race.control("second").select_option(label="Old Marta")
-    race.root.get_by_text("Adjust Second").click()
+    race.root.get_by_text("Adjust the sheet: Second").click()
     expect(race.control("second.skills.climbing")).to_have_value("3")
     race.control("second.skills.climbing").fill("1")
     race.shows(lead=10 - 6)

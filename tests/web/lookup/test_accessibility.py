@@ -1,27 +1,15 @@
-from pathlib import Path
-
 import pytest
 
-AXE = Path(__file__).parents[3] / "generator" / "web" / "node_modules" / "axe-core" / "axe.min.js"
-FAULTS = """async () => {
-  await Promise.allSettled(document.getAnimations().map((animation) => animation.finished));
-  const { violations } = await axe.run({ resultTypes: ["violations"] });
-  return violations
-    .filter(({ impact }) => impact === "serious" || impact === "critical")
-    .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-}"""
+from tests.web.audit import axe_faults
 
 
-@pytest.mark.parametrize(
-    ("scheme", "width"), [("light", 1280), ("dark", 1280), ("light", 360), ("dark", 360)]
-)
-def test_axe_finds_nothing_serious_with_each_widget_open(new_page, site, scheme, width):
-    page = new_page(color_scheme=scheme, viewport={"width": width, "height": 900})
-    page.add_init_script(path=AXE)
+@pytest.mark.parametrize("width", [1280, 360])
+def test_axe_finds_nothing_serious_with_each_widget_open(new_page, site, width):
+    page = new_page(viewport={"width": width, "height": 900})
 
     def check(shown):
         page.locator(shown).first.wait_for()
-        assert page.evaluate(FAULTS) == [], shown
+        assert axe_faults(page) == [], shown
 
     page.goto(site + "delve/")
     page.get_by_role("button", name="Roll 2d6").click()

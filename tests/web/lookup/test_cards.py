@@ -152,3 +152,17 @@ def test_the_cards_of_an_open_page_need_no_further_connection(page, site):
     page.context.set_offline(True)
     ref(page, "set alight").hover()
     expect_floating(page, "Burning")
+
+
+def test_a_link_that_arrives_under_a_resting_pointer_opens_no_card(page, site):
+    page.goto(site + "delve/")
+    page.clock.install()
+    box = ref(page, "Fireball").bounding_box()
+    page.locator("article").first.evaluate("article => { article.style.visibility = 'hidden' }")
+    page.mouse.move(box["x"] + 5, box["y"] + 5)
+    page.locator("article").first.evaluate("article => { article.style.visibility = '' }")
+    page.locator("a.rw-ref:hover").wait_for()
+    page.clock.run_for(1000)
+    expect_floating(page)
+    page.mouse.move(box["x"] + 6, box["y"] + 5)
+    expect_floating(page, "Fireball")

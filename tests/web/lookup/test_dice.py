@@ -36,7 +36,7 @@ def test_dice_are_thrown_and_put_away_by_keyboard(page, site, key):
 def test_any_dice_field_can_be_thrown(page, site, notation, total):
     page.goto(site + "delve/")
     page.locator("h1").evaluate(
-        "(title, dice) => title.insertAdjacentHTML('afterend', `<i class=rw-dice data-dice=${dice}>these</i>`)",
+        "(h1, dice) => h1.insertAdjacentHTML('afterend', `<i class=rw-dice data-dice=${dice}>these</i>`)",
         notation,
     )
     load_dice(page, *[0.999] * 3)

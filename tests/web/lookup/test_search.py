@@ -12,7 +12,8 @@ LEADING_HITS = """async (input, names) => {
     input.value = name;
     input.dispatchEvent(new Event("input", { bubbles: true }));
     await new Promise((drawn) => setTimeout(drawn));
-    leading[name] = [...document.querySelectorAll(".rw-hit")].slice(0, count).map((hit) => decodeURI(hit.href));
+    const hits = [...document.querySelectorAll(".rw-hit")];
+    leading[name] = hits.slice(0, count).map((hit) => decodeURI(hit.href));
   }
   return leading;
 }"""
@@ -68,9 +69,9 @@ def test_the_sample_has_search_in_its_header_that_finds_calculators_and_rules(pa
     box = open_search(page, lantern_site + "lantern/items/cudgel/")
     box.fill("a sturdy warden")
     expect(page.get_by_role("option").filter(has_text="Calculator · Lantern Watch")).to_have_count(1)
-    box.fill("margin")
+    box.fill("hit")
     expect(page.get_by_role("option").first).to_have_attribute(
-        "href", lantern_site + "lantern/calculators/strike/#rule-margin"
+        "href", lantern_site + "lantern/calculators/strike/#rule-hit"
     )
 
 

@@ -6,19 +6,21 @@ import re
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
+from rulewright.book.flatten import text_of
 from rulewright.book.forms.layout import building_steps, play_view
 from rulewright.book.forms.offers import offered_kind
 from rulewright.book.forms.shapes import (
     Form,
     FormAction,
     FormField,
+    FormRule,
     FormRuling,
     FormSheet,
     FormStep,
     FormType,
     OfferedKind,
 )
-from rulewright.engine.model import Action, Field, Ruling, Step, Type
+from rulewright.engine.model import Action, Field, Rule, Ruling, Step, Type
 
 if TYPE_CHECKING:
     from rulewright.book.drawing import Drawing
@@ -50,10 +52,7 @@ class Describer:
             "steps": [self._step(step) for step in building_steps(calculator)],
             "play": self._step(play) if play else None,
             "show": list(calculator.show),
-            "rules": {
-                rule.name: {"help": self._html(rule.description), "group": rule.group}
-                for rule in calculator.rules.values()
-            },
+            "rules": {rule.name: self._rule(calculator_id, rule) for rule in calculator.rules.values()},
             "actions": [self._action(action) for action in calculator.actions.values()],
             "rulings": [self._ruling(ruling) for ruling in self._engine.rulings_for(calculator_id)],
             "switchable": {ruling.id: list(ruling.options) for ruling in game.rulings.values()},
@@ -110,6 +109,13 @@ class Describer:
         if type_.name == "record":
             described["fields"] = self._fields(type_.fields)
         return described
+
+    def _rule(self, calculator_id: str, rule: Rule) -> FormRule:
+        return {
+            "help": self._html(rule.description),
+            "group": rule.group,
+            "words": text_of(self._draw.book.formula(calculator_id, rule.name)),
+        }
 
     def _step(self, step: Step) -> FormStep:
         return {

@@ -63,6 +63,7 @@ class FormStep(TypedDict):
 class FormRule(TypedDict):
     help: str
     group: str
+    words: str  # its formula, as the book words it
 
 
 class FormAction(TypedDict):

@@ -138,11 +138,13 @@ export function BoardControl(board: BoardControlProps) {
             <button
               type="button"
               class="rw-button rw-board__brush"
-              aria-label={`Place ${cell.label}`}
               aria-pressed={tool?.does === "place" && tool.input === cell.name}
               onClick={() => choose({ does: "place", input: cell.name })}
             >
-              <Token label={cell.label} index={index} />
+              <span aria-hidden="true" class="rw-board__token">
+                <Token label={cell.label} index={index} />
+              </span>
+              <span class="rw-sr-only">Place </span>
               {cell.label}
             </button>
             <input

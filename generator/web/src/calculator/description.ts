@@ -74,7 +74,7 @@ export interface Form {
   steps: FormStep[];
   play: FormStep | null;
   show: string[];
-  rules: Record<string, { help: string; group: string }>;
+  rules: Record<string, { help: string; group: string; words: string }>;
   actions: FormAction[];
   rulings: FormRuling[];
   switchable: Record<string, string[]>;

@@ -61,11 +61,7 @@ function Action({ action }: { action: FormAction }) {
           onChange={(value) => setGiven(changed(given, { [ask.field.name]: value }))}
         />
       ))}
-      {deed?.action === action && session.isCurrent ? (
-        <Done deed={deed} />
-      ) : (
-        !isOff && <Help html={action.help} />
-      )}
+      {deed?.action === action && session.isCurrent ? <Done deed={deed} /> : <Help html={action.help} />}
     </fieldset>
   );
 }

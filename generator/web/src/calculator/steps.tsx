@@ -1,6 +1,5 @@
 // Moving between the steps of a long form.
 
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { LineIcon } from "../line-icon.tsx";
 import { useCalculator } from "./context.ts";
 import type { Session } from "./session.ts";
@@ -22,20 +21,13 @@ function openSteps({ form, view }: Session, current: number) {
 
 export function StepTabs({ place, goTo }: StepsProps) {
   const { session } = useCalculator();
-  const strip = useRef<HTMLOListElement>(null);
-  useLayoutEffect(() => {
-    const tab = strip.current?.querySelector<HTMLElement>(`[data-place="${place}"]`);
-    if (tab && strip.current) {
-      strip.current.scrollLeft = tab.offsetLeft - (strip.current.clientWidth - tab.offsetWidth) / 2;
-    }
-  }, [place]);
   const problems = session.isLive ? session.view.problems : [];
   return (
-    <ol class="rw-steps" aria-label="Steps" ref={strip}>
+    <ol class="rw-steps" aria-label="Steps">
       {openSteps(session, place).map((step, index) => {
         const isTroubled = problems.some((problem) => step.inputs.includes(problem.input));
         return (
-          <li key={step.place} data-place={step.place}>
+          <li key={step.place}>
             <button
               type="button"
               aria-current={step.place === place ? "step" : undefined}

@@ -10,6 +10,7 @@ const FOCUS_MS = 500;
 
 let pending = 0;
 let lastPointer = "";
+let pointedAt: Element | undefined;
 /** The link whose card was just closed, which must not open again merely because it has the focus back. */
 let dismissed: Element | undefined;
 
@@ -49,8 +50,10 @@ function leaveFor(target: Element): void {
   closeFrom(floating[depth]?.link.contains(target) ? depth + 1 : depth);
 }
 
-on("pointerover", (event, target) => {
-  if (event.pointerType !== "mouse") return;
+// Not `pointerover`: a link that arrives under a resting pointer, as a dialog opens, is not being pointed at.
+on("pointermove", (event, target) => {
+  if (event.pointerType !== "mouse" || target === pointedAt) return;
+  pointedAt = target;
   if (!dismissed?.contains(target)) dismissed = undefined;
   restOn(target, HOVER_MS);
 });

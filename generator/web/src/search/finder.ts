@@ -72,11 +72,12 @@ export class Finder {
   find(typed: string, currentGame: string): Hit[] {
     const key = nameKey(typed);
     const words = [...new Set(wordsOf(typed))].slice(0, MOST_WORDS);
+    const phrase = typed.trim().toLowerCase();
     const named = [...(this.byKey.get(key) ?? [])];
     const standing = ({ item, shelf, key: own }: Filed) =>
       (item.entry ? 8 : 0) +
       (own === key ? 4 : 0) +
-      (item.name.toLowerCase() === typed.trim().toLowerCase() ? 2 : 0) +
+      (item.name.toLowerCase() === phrase ? 2 : 0) +
       (shelf.id === currentGame ? 1 : 0);
     named.sort((one, other) => standing(other) - standing(one));
 
@@ -85,7 +86,12 @@ export class Finder {
       const boostDocument = (id: number) =>
         this.filed[id]?.shelf.id === currentGame ? CURRENT_GAME_BOOST : 1;
       const options = { boostDocument, ...(fields && { fields }) };
-      for (const { id, terms } of this.index.search({ combineWith, queries }, options)) {
+      const found = this.index.search({ combineWith, queries }, options);
+      // A phrase that is quoted to the letter is likelier meant than its words lying far apart.
+      const quotes = ({ id }: { id: number }) =>
+        Number(this.filed[id]?.item.text.toLowerCase().includes(phrase));
+      if (!fields && words.length > 1) found.sort((one, other) => quotes(other) - quotes(one));
+      for (const { id, terms } of found) {
         const one = this.filed[id];
         if (one && !hits.has(one)) hits.set(one, terms);
       }

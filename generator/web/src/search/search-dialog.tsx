@@ -40,7 +40,8 @@ export function SearchDialog({ onClose }: { onClose(): void }) {
   useEffect(() => {
     if (!isEntered || (state === "loading" && !active)) return;
     setEntered(false);
-    activeLink()?.click();
+    // The click closes this dialog, which must not happen while it is being drawn.
+    queueMicrotask(() => activeLink()?.click());
   }, [isEntered, state, active]);
 
   function startOver(change: () => void): void {

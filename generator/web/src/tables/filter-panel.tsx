@@ -1,5 +1,6 @@
+import { useState } from "preact/hooks";
 import { type Column, fieldsOf, type Listing } from "./listing.ts";
-import { type Change, readNumber, toggling, type View } from "./view.ts";
+import { type Change, filtersOf, readNumber, toggling, type View } from "./view.ts";
 
 interface Props {
   listing: Listing;
@@ -11,27 +12,30 @@ type ControlProps = Omit<Props, "listing"> & { column: Column };
 
 /** More choices than this are picked from a list. */
 const MOST_CHIPS = 16;
+/** More fields than this beyond the columns wait to be asked for, or they would push the table out of sight. */
+const MOST_EXTRAS = 3;
 const CONTROLS = { limits: Limits, choices: Choices, words: Words };
 
 /** A control for each field, by its type. */
 export function FilterPanel({ listing, view, change }: Props) {
   const filled = fieldsOf(listing).filter(({ place }) => listing.rows.some((row) => row.cells[place]?.text));
   const extras = filled.filter((column) => column.isExtra);
+  const [isWhole, setWhole] = useState(
+    extras.length <= MOST_EXTRAS || view.has("show") || filtersOf(view, extras).length > 0,
+  );
+  const filterOf = (column: Column) => (
+    <Filter key={column.field} column={column} view={view} change={change} />
+  );
   return (
     <div class="rw-filters">
-      {filled.map((column) => {
-        const Control = CONTROLS[column.control];
-        return (
-          <fieldset key={column.field} data-wide={column.choices.length > 3 || undefined}>
-            <legend>
-              {column.label}
-              {column.type === "dice" && " (average)"}
-            </legend>
-            <Control column={column} view={view} change={change} />
-          </fieldset>
-        );
-      })}
-      {extras.length > 0 && (
+      {filled.filter((column) => !column.isExtra).map(filterOf)}
+      {extras.length > MOST_EXTRAS && (
+        <button type="button" class="rw-button" aria-expanded={isWhole} onClick={() => setWhole(!isWhole)}>
+          {isWhole ? "Fewer fields" : `${extras.length} more fields`}
+        </button>
+      )}
+      {isWhole && extras.map(filterOf)}
+      {isWhole && extras.length > 0 && (
         <fieldset data-wide>
           <legend>More columns</legend>
           {extras.map(({ field, label }) => (
@@ -45,6 +49,20 @@ export function FilterPanel({ listing, view, change }: Props) {
         </fieldset>
       )}
     </div>
+  );
+}
+
+function Filter(props: ControlProps) {
+  const { label, type, control, choices } = props.column;
+  const Control = CONTROLS[control];
+  return (
+    <fieldset data-wide={choices.length > 2 || undefined}>
+      <legend>
+        {label}
+        {type === "dice" && " (average)"}
+      </legend>
+      <Control {...props} />
+    </fieldset>
   );
 }
 

@@ -9,6 +9,9 @@ import type { ControlProps, Limits } from "./props.ts";
 
 const COMPOUND = ["list", "map", "record", "grid"];
 const ROOMY = ["entry", "sheet", "text", "prose"];
+/** Past these lengths, words in a single column would run to many lines. */
+const LONG_HELP = 64;
+const LONG_LABEL = 30;
 
 interface FieldProps extends Omit<ControlProps, "limits" | "ties"> {
   limits?: Limits;
@@ -36,8 +39,13 @@ export function Field({ problems = [], ...props }: FieldProps) {
   }
   const ties = { id, ...described, "aria-invalid": problems.length > 0 };
   const isWide = ROOMY.includes(field.type.name);
+  const isWordy = field.help.length > LONG_HELP || field.label.length > LONG_LABEL;
   return (
-    <div class={isWide ? "rw-field rw-field--wide" : "rw-field"} data-type={field.type.name}>
+    <div
+      class={isWide ? "rw-field rw-field--wide" : "rw-field"}
+      data-type={field.type.name}
+      data-wordy={(isWordy && !isWide) || undefined}
+    >
       <label class="rw-field__label" for={id}>
         {field.label}
       </label>

@@ -11,6 +11,7 @@ export function NumberControl({ name, field, value, limits, ties, onChange }: Co
   const box = {
     class: "rw-input",
     name,
+    placeholder: field.optional ? "—" : undefined,
     value: isEmptied ? "" : asText(value),
     onInput: ({ currentTarget: { value: text } }: { currentTarget: { value: string } }) => {
       setEmptied(text === "");

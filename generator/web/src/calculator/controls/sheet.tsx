@@ -42,7 +42,7 @@ export function SheetControl({ name, field, value, ties, onChange }: ControlProp
         onChange={(event) => pick(event.currentTarget.value)}
         {...ties}
       >
-        <option value="">{field.optional ? "None" : `A blank ${sheet.title}`}</option>
+        <option value="">{field.optional ? "None" : "A blank sheet"}</option>
         {chosen === OTHER && (
           <option value={OTHER}>
             {typeof value === "string"
@@ -74,7 +74,9 @@ export function SheetControl({ name, field, value, ties, onChange }: ControlProp
         )}
       </p>
       <details class="rw-fold" onToggle={(event) => setOpen(event.currentTarget.open)}>
-        <summary>Adjust {field.label}</summary>
+        <summary>
+          Adjust the sheet<span class="rw-sr-only">: {field.label}</span>
+        </summary>
         {isOpen && <InnerFields name={name} calculator={calculator} inputs={inputs} onChange={onChange} />}
       </details>
     </>

@@ -7,7 +7,13 @@ import { HouseRule } from "../rulings.tsx";
 import { isFigure, Tile } from "./results.tsx";
 
 const CROWD = 8;
+const LONGEST_ROW = 5;
 const LONGEST_ABBREVIATION = 4;
+
+/** On a phone: one row if they fit, and otherwise two of a length. */
+function perRow(count: number): number {
+  return count > LONGEST_ROW ? Math.ceil(count / 2) : count;
+}
 
 export function Dock({ onProblems }: { onProblems: () => void }) {
   const { session } = useCalculator();
@@ -33,7 +39,7 @@ export function Dock({ onProblems }: { onProblems: () => void }) {
   if (!hasFigures) return null;
   return (
     <fieldset ref={dock} class={isCrowded ? "rw-dock rw-dock--crowded" : "rw-dock"} aria-label="Results">
-      <div class="rw-dock__scores">
+      <div class="rw-dock__scores" style={{ "--across": perRow(figures.length) }}>
         {grouped(figures, ({ name }) => form.rules[name]?.group ?? "").map(([group, results]) => (
           <div key={group} class="rw-tiles">
             {group && <p class="rw-calc__group">{group}</p>}

@@ -26,6 +26,8 @@ export function ExplanationDialog({ rule, seed, onClose }: ExplanationProps) {
   const [trail, setTrail] = useState<Stop[]>([]);
   const { label, path } = trail.at(-1) ?? start;
   const { answer, trouble } = useAnswer({ op: "explain", ...session.asking, path, seed });
+  const result = answer?.calculator === session.form.calculator && own(session.view.results, answer.name);
+  const isAverage = seed === undefined && !!result && result.shown.mean !== undefined;
 
   // The button that led deeper is gone, so the focus moves to what replaced it.
   const body = useRef<HTMLDivElement>(null);
@@ -43,7 +45,13 @@ export function ExplanationDialog({ rule, seed, onClose }: ExplanationProps) {
       <div class="rw-explain" ref={body} tabIndex={-1}>
         {trouble && <p class="rw-problem">{trouble}</p>}
         {!trouble && !answer && <p class="rw-help">Working it out…</p>}
-        {answer && <Working explanation={answer} onDeeper={(stop) => setTrail([...trail, stop])} />}
+        {answer && (
+          <Working
+            explanation={answer}
+            isAverage={isAverage}
+            onDeeper={(stop) => setTrail([...trail, stop])}
+          />
+        )}
       </div>
     </Dialog>
   );
@@ -53,27 +61,42 @@ interface Deeper {
   onDeeper: (stop: Stop) => void;
 }
 
-function Working({ explanation, onDeeper }: Deeper & { explanation: Explanation }) {
+interface WorkingProps extends Deeper {
+  explanation: Explanation;
+  isAverage: boolean;
+}
+
+function Working({ explanation, isAverage, onDeeper }: WorkingProps) {
   const { session } = useCalculator();
   const { calculator, name, text, formula, filled, terms, effects, rulings, failure } = explanation;
-  const help = calculator === session.form.calculator ? own(session.form.rules, name)?.help : "";
+  const rule = calculator === session.form.calculator ? own(session.form.rules, name) : undefined;
+  // The book's wording is of the rule as written, which a house rule may have replaced.
+  const isAsWritten = !rulings.some(({ id }) => own(session.rulings, id));
+  const words = (isAsWritten && rule?.words) || inLabels(formula, terms);
   const isSum = terms.length > 1;
   return (
     <>
-      <p class="rw-explain__value">{text}</p>
-      <Help html={help ?? ""} />
+      <p class="rw-explain__value">
+        {text}
+        {isAverage && <small> on average</small>}
+      </p>
+      <Help html={rule?.help ?? ""} />
       {failure && <p class="rw-problem">{failure}</p>}
-      {(isSum || terms.length === 0) && (
+      {words !== text && (
         <p class="rw-explain__formula">
-          {inLabels(formula, terms)}
-          {filled !== formula && <span class="rw-help">= {filled}</span>}
+          {words}
+          {filled !== formula && filled !== text && <span class="rw-help">= {inLabels(filled, terms)}</span>}
         </p>
       )}
-      <ul class="rw-list rw-explain__terms">
-        {terms.map((term, place) => (
-          <TermRow key={place} term={term} onDeeper={onDeeper} />
-        ))}
-      </ul>
+      {isSum ? (
+        <ul class="rw-list rw-explain__terms">
+          {terms.map((term, place) => (
+            <TermRow key={place} term={term} onDeeper={onDeeper} />
+          ))}
+        </ul>
+      ) : (
+        <Sources sources={terms[0]?.sources ?? []} onDeeper={onDeeper} />
+      )}
       {effects.length > 0 && (
         <>
           <p class="rw-calc__group">Then changed by</p>
@@ -114,15 +137,21 @@ function TermRow({ term, onDeeper }: Deeper & { term: Term }) {
     <li>
       <div>
         {!isName && !isLookedUp && <span>{inLabels(formula, [term])}</span>}
-        {!isName && isWorked && <span class="rw-help">= {filled}</span>}
-        <div class="rw-explain__sources">
-          {sources.map((source, place) => (
-            <SourceLink key={place} source={source} onDeeper={onDeeper} />
-          ))}
-        </div>
+        {!isName && isWorked && <span class="rw-help">= {inLabels(filled, [term])}</span>}
+        <Sources sources={sources} onDeeper={onDeeper} />
       </div>
       <b>{text}</b>
     </li>
+  );
+}
+
+function Sources({ sources, onDeeper }: Deeper & { sources: Source[] }) {
+  return (
+    <div class="rw-explain__sources">
+      {sources.map((source, place) => (
+        <SourceLink key={place} source={source} onDeeper={onDeeper} />
+      ))}
+    </div>
   );
 }
 

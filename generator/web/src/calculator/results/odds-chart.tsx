@@ -5,6 +5,7 @@ import type { Bar, Share, Shown } from "../../engine/answers.ts";
 const MODES = { exactly: "Exactly", at_least: "At least", at_most: "At most" };
 const MOST_ROWS = 12;
 const MOST_TICKS = 8;
+const TOWERING = 2.5;
 
 type Mode = keyof typeof MODES;
 
@@ -17,7 +18,12 @@ export function OddsChart({ label, shown }: { label: string; shown: Shown }) {
   const [first] = bars;
   if (!first) return null;
   const modes: Mode[] = first.at_least ? ["exactly", "at_least", "at_most"] : ["exactly"];
-  const peak = bars.reduce((best, { exactly }) => (exactly.size > best.size ? exactly : best), first.exactly);
+  const hasColumns = modes.length > 1 && bars.length > MOST_ROWS;
+  const [tallest = first.exactly, next = tallest] = bars
+    .map(({ exactly }) => exactly)
+    .sort((one, other) => other.size - one.size);
+  // One towering bar, such as the 0 of a miss, would flatten the others: it is cut short, and says its share.
+  const peak = hasColumns && tallest.size > next.size * TOWERING ? next : tallest;
   const lengths = (bar: Bar) =>
     Object.fromEntries(
       modes.map((mode) => [`--${mode}`, shareOf(bar, mode).size / (mode === "exactly" ? peak.size : 1)]),
@@ -26,7 +32,7 @@ export function OddsChart({ label, shown }: { label: string; shown: Shown }) {
     // A new figure when the modes change, because the chosen mode lives in the element.
     <figure
       key={modes.length}
-      class={modes.length > 1 && bars.length > MOST_ROWS ? "rw-odds rw-odds--columns" : "rw-odds"}
+      class={hasColumns ? "rw-odds rw-odds--columns" : "rw-odds"}
       data-mode="exactly"
     >
       <figcaption>
@@ -59,6 +65,7 @@ export function OddsChart({ label, shown }: { label: string; shown: Shown }) {
             key={bar.text}
             class="rw-odds__outcome"
             data-tick={index % Math.ceil(bars.length / MOST_TICKS) === 0 ? "" : undefined}
+            data-cut={bar.exactly.size > peak.size ? bar.exactly.text : undefined}
             style={lengths(bar)}
           >
             <span class="rw-odds__label">{bar.text}</span>

@@ -4,6 +4,7 @@ import type { Result } from "../../engine/answers.ts";
 import { useCalculator } from "../context.ts";
 import { grouped } from "../description.ts";
 import { OddsChart } from "./odds-chart.tsx";
+import { Trend } from "./trend.tsx";
 import { Value } from "./value.tsx";
 
 const LONGEST_FIGURE = 12;
@@ -41,10 +42,13 @@ interface TileProps {
 export function Tile({ result, isEcho, caption, seed }: TileProps) {
   const { explain } = useCalculator();
   const { name, label, shown, out_of } = result;
+  const spoken = [label, shown.mean !== undefined && "avg", shown.text, out_of && `/ ${out_of.text}`];
   return (
     <button
       type="button"
       class={out_of ? "rw-tile rw-tile--meter" : "rw-tile"}
+      // Browsers leave an <output> out of the name of a button around it.
+      aria-label={spoken.filter(Boolean).join(" ")}
       title={`${label}: how is this worked out?`}
       aria-haspopup="dialog"
       onClick={() => explain(name, seed)}
@@ -63,7 +67,7 @@ export function Tile({ result, isEcho, caption, seed }: TileProps) {
         )}
         {out_of && <small> / {out_of.text}</small>}
       </span>
-      {out_of && <Meter result={result} />}
+      {out_of ? <Meter result={result} /> : <Trend size={shown.size} />}
     </button>
   );
 }

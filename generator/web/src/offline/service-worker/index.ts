@@ -29,6 +29,8 @@ self.addEventListener("fetch", (event) => {
   if (path === CONTENTS) event.respondWith(new Response(JSON.stringify(EDITION)));
   else if (request.mode === "navigate") event.respondWith(servePage(request, path));
   else if (shelf.lists(path)) event.respondWith(serveFile(event, path));
+  // A page of a later edition must not be swapped in among this one's scripts: refused, it is navigated to.
+  else if (path.endsWith(".html")) event.respondWith(Response.error());
 });
 
 /** An edition takes over only once it holds everything that the reader had of the one before. */
