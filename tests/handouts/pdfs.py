@@ -57,7 +57,7 @@ def printed(project, out, *words):
 
 def squeezed(text):
     """Without white space, which a line break may add or take away."""
-    return "".join(text.split()).replace("\N{WORD JOINER}", "")
+    return "".join(text.split())
 
 
 @dataclass(frozen=True)

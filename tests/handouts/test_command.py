@@ -33,7 +33,8 @@ def earlier(folder, lantern_pdfs):
     return files_in(folder / "handouts")
 
 
-def test_everything_is_printed_on_a4_with_progress_on_standard_error(folder):
+def test_everything_is_printed_on_a4_with_progress_on_standard_error(folder, monkeypatch):
+    monkeypatch.setenv("RULEWRIGHT_CACHE", str(folder / "empty-cache"))
     done = command(folder, "print")
     made = files_in(folder / "handouts")
     assert made.keys() == {f"lantern/{name}.pdf" for name in NAMES}

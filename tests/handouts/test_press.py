@@ -1,27 +1,17 @@
 """What a print shop asks of every PDF."""
 
 import os
+import shutil
 import subprocess
 import sys
 from hashlib import sha256
+from pathlib import Path
 
 import pytest
 
-from tests.handouts.pdfs import LANTERN, lantern_with, printed, project_in
+from tests.handouts.pdfs import lantern_with, printed, project_in
 
 HANDOUTS = ("rulebook", "item-cards", "hero-sheet", "screen")
-# Straight from the press, so that no earlier run's PDF can be handed back.
-TYPESET_AFRESH = """
-from hashlib import sha256
-from pathlib import Path
-from rulewright.book.library import Library
-from rulewright.handouts.fonts import Fonts
-from rulewright.handouts.jobs import jobs_for
-from rulewright.handouts.press import typeset
-from rulewright.reading.project import read_project
-for job in jobs_for(Library(read_project(Path.cwd())).books.values()):
-    print(job.handout.id, sha256(typeset(job, "a4", Fonts(Path.cwd())).pdf).hexdigest())
-"""
 
 
 @pytest.mark.parametrize(("paper", "size"), [("a4", (595, 842)), ("letter", (612, 792))])
@@ -67,14 +57,8 @@ def test_any_colour_of_game_gives_text_that_reads_in_greyscale(tmp_path, color):
 
 
 def test_the_same_input_gives_the_same_bytes(lantern_pdfs, tmp_path):
-    elsewhere = os.environ | {"PYTHONHASHSEED": "7", "TZ": "Pacific/Auckland", "LC_ALL": "C"}
-    done = subprocess.run(
-        [sys.executable, "-c", TYPESET_AFRESH],
-        cwd=project_in(tmp_path, {}, LANTERN),
-        env=elsewhere,
-        capture_output=True,
-        text=True,
-        check=True,
-    )
-    again = dict(line.split() for line in done.stdout.splitlines())
+    elsewhere = {"PYTHONHASHSEED": "7", "TZ": "Pacific/Auckland", "RULEWRIGHT_CACHE": str(tmp_path / "empty")}
+    program = shutil.which("rulewright", path=Path(sys.executable).parent)
+    subprocess.run([program, "print"], cwd=project_in(tmp_path, {}), env=os.environ | elsewhere, check=True)
+    again = {file.stem: sha256(file.read_bytes()).hexdigest() for file in tmp_path.glob("handouts/*/*.pdf")}
     assert again == {name: sha256(pdf.data).hexdigest() for name, pdf in lantern_pdfs().items()}

@@ -75,9 +75,8 @@ def test_a_page_reference_gives_the_page_that_it_leads_to(game_pdfs, game_id):
 def test_an_entry_that_is_cited_by_name_stands_on_that_page(game_pdfs, game_id):
     book = game_pdfs(game_id)["rulebook"]
     names = {squeezed(entry.name) for entry in entries_of(game_id)}
-    cited = [
-        (name, each.to_page) for each in book.references if (name := CITATION.sub("", each.text)) in names
-    ]
+    links = [(*each.text.partition("(p."), each.to_page) for each in book.references]
+    cited = [(name, page) for name, is_cited, _, page in links if is_cited and name in names]
     assert len(cited) > 30
     assert [(name, page) for name, page in cited if name not in book.pages[page]] == []
 

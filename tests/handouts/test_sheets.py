@@ -10,7 +10,7 @@ import yaml
 from pypdf import PdfWriter
 
 from rulewright.reading.project import read_project
-from tests.handouts.pdfs import EXPEDITION, REPOSITORY, Pdf, command, printed, project_in, squeezed
+from tests.handouts.pdfs import EXPEDITION, LANTERN, REPOSITORY, Pdf, command, printed, project_in, squeezed
 
 WARDEN = {
     "name": "Ada Vale",
@@ -120,3 +120,21 @@ def test_what_is_typed_and_ticked_in_a_blank_sheet_is_kept(tmp_path):
     writer.write(saved)
     fields = Pdf(saved.getvalue()).reader.get_fields()
     assert (fields["name"]["/V"], fields[tick]["/V"]) == ("Inés", "/Yes")
+
+
+def test_what_a_result_only_mentions_is_not_the_character_s(tmp_path):
+    hero = yaml.safe_load((LANTERN / "data/lantern/calculators/hero.yml").read_bytes())
+    hero["rules"] |= {
+        "cures": "each(item for item in data.items if any(cured in ailments for cured in item.cures))",
+        "rolls": "each(record(trait=trait, target=7 + points[trait]) for trait in data.traits)",
+    }
+    hero["play"] = {"inputs": ["ailments"], "show": ["cures", "rolls"]}
+    files = {
+        "data/lantern/calculators/hero.yml": yaml.safe_dump(hero, sort_keys=False),
+        "ada.yml": yaml.safe_dump(WARDEN),
+    }
+    (sheet,) = printed(project_in(tmp_path, files), tmp_path / "out", "--from", "ada.yml").values()
+    assert "Cures Smelling salts" in sheet
+    assert "clears the head" not in sheet
+    assert "Your guard is halved." in sheet
+    assert "Rolls Trait Target Might 9 Wits 8" in sheet

@@ -53,7 +53,7 @@ class Blanks:
         if "board" in shown:
             return [label(title), map_node(shown["board"])] if self.is_filled else []
         if shown["type"] == "list":
-            return [self.lines(name, title, [item["text"] for item in shown.get("items", [])], 6, across=2)]
+            return self._of_items(name, title, shown.get("items", []))
         if shown["type"] in ("map", "record"):
             pairs = [f"{part['label']} {part['value']['text']}" for part in shown.get("parts", [])]
             return [self.lines(name, title, pairs, max(4, len(pairs)), across=2)]
@@ -72,6 +72,16 @@ class Blanks:
         rows = [values[at : at + across] for at in range(0, len(values), across)]
         columns = [(title, False)] + [("", False)] * (across - 1)
         return self._ledger(name, title, columns, rows, -(-count // across))
+
+    def _of_items(self, name: str, title: str, items: list[Shown]) -> list[Node]:
+        """A rule's list. Records that are all alike get a column for each field."""
+        records = [item.get("parts", []) for item in items if item["type"] == "record"]
+        shapes = {tuple(part["label"] for part in parts) for parts in records}
+        if len(records) < len(items) or len(shapes) != 1 or not 0 < len(records[0]) <= MOST_RECORD_COLUMNS:
+            return [self.lines(name, title, [item["text"] for item in items], 6, across=2)]
+        columns = [(part["label"], part["value"]["type"] in ("number", "dice")) for part in records[0]]
+        rows = [[_written(part["value"]) for part in parts] for parts in records]
+        return [label(title), self._ledger(name, title, columns, rows, USUAL_LINES)]
 
     def _of_field(
         self, name: str, asked: Field, shown: Shown, offered: Iterable[object] | None, lines: int

@@ -69,7 +69,7 @@ def map_node(board: Board, heights: Board | None = None) -> Node:
             swatch = {"swatch": square["color"], "ink": square["ink"], "text": square["symbol"]}
             legend += [swatch, run(f"\N{NO-BREAK SPACE}{square['name']}\N{EM SPACE}")]
     if raised:
-        legend.append(run("Corner figures are heights.", "muted"))
+        legend.append(run("\nCorner figures are heights.", "muted"))
     drawing = {
         "type": "board",
         "alt": f"A map of {width} by {len(rows)} squares",

@@ -6,7 +6,7 @@ from rulewright.handouts.nodes import BENEATH, Node, Run, everything_in, run, te
 
 _DEEPEST_BOOKMARK = 3
 _LONGEST_LEAD_IN = 150
-_LONGEST_BEFORE_A_TABLE = 320
+_LONGEST_INTRODUCTION = 320  # of a chapter or a table
 # So many of a column's cells are measured; measuring all would be slow in a long table.
 _SAMPLES = 4
 _CITATION = " (p. 00)"
@@ -71,7 +71,10 @@ def _number_levels(nodes: list[Node]) -> None:
 def _stick_lead_ins(nodes: list[Node]) -> None:
     """A heading and a line or two are as stranded at the foot of a column as a heading alone."""
     for before, node, after in zip(nodes, nodes[1:], nodes[2:], strict=False):
-        longest = _LONGEST_BEFORE_A_TABLE if after["type"] == "table" else _LONGEST_LEAD_IN
+        introduces = after["type"] == "table" or (
+            before.get("style") == "chapter" and after["type"] == "heading"
+        )
+        longest = _LONGEST_INTRODUCTION if introduces else _LONGEST_LEAD_IN
         is_short = node["type"] == "paragraph" and len(text_in(node["children"])) <= longest
         if is_short and before["type"] == "heading":
             is_deeper = after["type"] != "heading" or after.get("level", 0) > before.get("level", 0)

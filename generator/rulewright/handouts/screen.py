@@ -3,6 +3,8 @@
 from rulewright.handouts.nodes import Node, everything_in, heading, run
 from rulewright.handouts.setting import Setter
 
+MOST_ROWS_KEPT_WHOLE = 12
+
 
 def screen_nodes(setter: Setter, page: str) -> list[Node]:
     chapter = setter.book.chapter(page)
@@ -10,9 +12,9 @@ def screen_nodes(setter: Setter, page: str) -> list[Node]:
     if not body or body[0]["type"] != "heading":
         body.insert(0, heading([run(chapter.title)], 2))
     for part in everything_in(body):
-        # Only the author's own bold catches the eye, and a table is read at one glance.
+        # Only the author's own bold catches the eye, and a short table is read at one glance.
         if "marks" in part:
             part["marks"] = [mark for mark in part["marks"] if mark != "formula"]
         elif part.get("type") == "table":
-            part["whole"] = True
+            part["whole"] = len(part["children"]) <= MOST_ROWS_KEPT_WHOLE
     return [node | {"style": "banner"} if node.get("style") == "section" else node for node in body]

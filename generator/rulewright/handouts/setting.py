@@ -9,7 +9,7 @@ from typing import assert_never
 from rulewright.book import blocks
 from rulewright.book.blocks import Target
 from rulewright.book.book import Book
-from rulewright.book.flatten import text_of
+from rulewright.book.flatten import text_of, walk
 from rulewright.engine.model import Entry
 from rulewright.handouts import nodes
 from rulewright.handouts.anchors import anchor_of, entry_anchor, row_anchor
@@ -142,25 +142,29 @@ class Setter:
 
     def _stat_block(self, block: blocks.StatBlock) -> Node:
         children = self._inner(block.content, Target("entry", block.id, block.kind))
-        entry = self.book.game.kinds[block.kind].entries[block.id]
         if self.with_backlinks:
-            named = [
-                each for each in self.book.backlinks(entry) if text_of(each.label) in self._named_backlinks
-            ]
-            children += fact_nodes(self.lines, named, self.fewest_boxes)
+            children += fact_nodes(self.lines, self._backlinks(block), self.fewest_boxes)
         anchors = [entry_anchor(block.kind, block.id)]
         kicker = _kicker(block.singular, block.is_added)
         return panel(
             "entry", [run(block.name)], children, kicker, whole=True, level=nodes.BENEATH, anchors=anchors
         )
 
+    def _backlinks(self, block: blocks.StatBlock) -> list[blocks.Fact]:
+        """Those that are part of the rules, unless the block's own fields have told as much."""
+        entry = self.book.game.kinds[block.kind].entries[block.id]
+        told = {text_of(part.content) for part in walk(block) if isinstance(part, blocks.Fact)}
+        named = [each for each in self.book.backlinks(entry) if text_of(each.label) in self._named_backlinks]
+        return [each for each in named if text_of(each.content) not in told]
+
     @cached_property
     def _named_backlinks(self) -> set[str]:
-        """Those that the author gave a label, such as "Cured by", are part of the rules."""
+        """The labels that the author gave, such as "Cured by". What a sample's sheet holds is no rule."""
         fields = [each for kind in self.book.game.kinds.values() for each in kind.fields.values()]
         for each in fields:
             fields += (each.type.item or each.type).fields
-        return {each.backlink for each in fields}
+        of_samples = {each.backlink for each in fields if each.type.name == "sheet"}
+        return {each.backlink for each in fields} - of_samples
 
     def _example(self, example: blocks.WorkedExample) -> Node:
         children = [

@@ -4,10 +4,11 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from rulewright.book.forms.layout import building_steps, play_view
-from rulewright.engine.answers import View
-from rulewright.engine.model import Plain, Step
+from rulewright.engine import Engine
+from rulewright.engine.answers import Shown, View
+from rulewright.engine.model import Calculator, Entry, Plain, Step
 from rulewright.handouts.blanks import Blanks, Form, in_rows
-from rulewright.handouts.nodes import Node, heading, label, panel, paragraph, run
+from rulewright.handouts.nodes import Node, everything_in, heading, label, panel, paragraph, run
 from rulewright.handouts.setting import Setter
 
 _SCORES = ("number", "dice", "chance", "odds", "none", "failed")
@@ -35,7 +36,7 @@ def sheet_nodes(setter: Setter, blanks: Blanks, title: str, filling: Filling | N
     ]
     if filling:
         nodes += _remarks(setter, sheet.view, filling)
-        nodes += _chosen_entries(setter, calculator.id, filling)
+        nodes += _chosen_entries(setter, _held(book.engine, calculator, filling, sheet.view))
     return nodes
 
 
@@ -71,7 +72,8 @@ class _Sheet:
         rest = [name for name in calculator.show if name not in self.placed]
         for group, names in groupby(rest, key=lambda name: calculator.rules[name].group):
             panels.append(_form(group or "Results", self._rules(tuple(names))))
-        return [each for each in panels if each["children"]]
+        panels = [each for each in panels if each["children"]]
+        return [panels[0] | {"across": 1}] if len(panels) == 1 else panels
 
     def _step(self, step: Step) -> list[Node]:
         inputs = self.blanks.calculator.inputs
@@ -146,11 +148,32 @@ def _remarks(setter: Setter, view: View, filling: Filling) -> list[Node]:
     ]
 
 
-def _chosen_entries(setter: Setter, calculator: str, filling: Filling) -> list[Node]:
-    book = setter.book
-    chosen = book.engine.chosen(calculator, filling.inputs, filling.rulings)
+def _held(engine: Engine, calculator: Calculator, filling: Filling, view: View) -> list[Entry]:
+    """The entries that a character has, less those that a result only mentions: as the keys of a table of
+    figures, or as advice in play on what could be picked, such as the cure for an ailment."""
+    built = {*calculator.show, *(name for step in calculator.steps for name in step.show)}
+    offered = {(asked.type.item or asked.type).kind for asked in calculator.inputs.values()}
+    results = {
+        name: each["shown"] for name, each in view["results"].items() if each["shown"]["type"] != "map"
+    }
+    had = _ids_in([each["shown"] for each in view["inputs"].values()])
+    had |= _ids_in([shown for name, shown in results.items() if name in built])
+    in_play = _ids_in(list(results.values()))
+    return [
+        entry
+        for entry in engine.chosen(calculator.id, filling.inputs, filling.rulings)
+        if entry.id in had or (entry.id in in_play and entry.kind not in offered)
+    ]
+
+
+def _ids_in(values: list[Shown]) -> set[str]:
+    """An entry has an `id`, and a map's key a `name`."""
+    return {part[key] for part in everything_in(values) for key in ("id", "name") if key in part}
+
+
+def _chosen_entries(setter: Setter, chosen: list[Entry]) -> list[Node]:
     nodes: list[Node] = []
-    for kind in book.game.kinds.values():
+    for kind in setter.book.game.kinds.values():
         blocks = [setter.at_hand(entry) for entry in chosen if entry.kind == kind.id]
         if told := tuple(block for block in blocks if block.content):
             nodes += [heading([run(kind.title)], 2), *setter.body(told)]

@@ -87,11 +87,13 @@
   }
   let head(column) = if column.is_title { text(font: sans, weight: 700, size: 0.92em, fill: muted, column.label) }
     else { caption(column, side(column)) }
+  let heads = if node.columns.slice(1).any(column => column.label != "") { node.columns.map(head) }
+    else if node.columns.first().label != "" { (grid.cell(colspan: node.columns.len(), head(node.columns.first())),) }
   grid(
     columns: node.columns.map(width),
     column-gutter: 0.4em,
     align: bottom,
-    ..if node.columns.any(column => column.label != "") { node.columns.map(head) },
+    ..heads,
     ..for row in node.children {
       row.cells.zip(node.columns).map(((blank, column)) => block(
         width: 100%, stroke: (bottom: hairline), slot(blank, line-height * 1em, size: 0.92em, side: side(column)),

@@ -12,6 +12,7 @@
   gutter: 7mm,
   size: 9.5pt,
   ease: 1 / 6,
+  widens: true,
 )
 #let first-page = 2
 

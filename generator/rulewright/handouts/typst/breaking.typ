@@ -19,9 +19,9 @@
 #let fewest = (paragraph: (16, 10), table: (3, 3), ledger: (3, 3), figures: (99, 99), blanks: (99, 99))
 
 // Under this share of a column, a node is not worth breaking.
-#let small = (table: 0.25, panel: 0.3, list: 0.12)
+#let small = (table: 0.2, panel: 0.22, list: 0.12)
 // Neither part of a broken one is under this share.
-#let thin = (panel: 0.12, list: 0.03)
+#let thin = (panel: 0.1, list: 0.03)
 
 #let is-sticky(node) = node.at("sticky", default: false)
 

@@ -9,7 +9,7 @@
 #let safety = 2.6mm
 #let inset = 2.2mm
 #let foot = 4.5mm
-#let large-size = 11.5pt
+#let large-size = 11pt
 #let usual-sizes = (10pt, 9pt, 8.5pt, 8pt, 7.5pt, 7pt)
 #let frame = (width: card.width - 2 * safety, height: card.height - 2 * safety)
 #let margin = (x: (paper.width - 3 * card.width) / 2, y: (paper.height - 3 * card.height) / 2)

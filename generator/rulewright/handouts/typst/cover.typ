@@ -22,7 +22,8 @@
 #let cover = page(margin: 12mm, header: none, footer: none, context {
   let (width, height) = (paper.width - 24mm, paper.height - 24mm)
   let field = height * 0.56
-  block(width: width, height: field, fill: deep, clip: true, {
+  // The border hides the cut ends of the hexes.
+  block(width: width, height: field, fill: deep, stroke: 2pt + deep, clip: true, {
     pdf.artifact(hexes(width, field, field / 2))
     place(center + horizon, pdf.artifact(hexagon(75mm, fill: deep, stroke: 2pt + soft)))
     place(center + horizon, pdf.artifact(hexagon(69mm, fill: accent, stroke: 0.6pt + soft)))

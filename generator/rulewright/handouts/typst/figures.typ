@@ -3,13 +3,13 @@
 #import "theme.typ": *
 
 #let draw-chart(node, env) = {
-  set text(font: sans, size: calc.max(6pt, env.size * 0.7))
   let margin = env.size * 2.9
   let step = (env.width - margin) / node.bars.len()
   let tall = env.size * 5.5
   let peak = calc.max(..node.bars.map(bar => bar.size))
   // With many outcomes, only every so many have room for their figures.
   let every = calc.ceil(calc.max(16.5pt, env.size * 1.85) / step)
+  set text(font: sans, size: calc.max(6pt, calc.min(env.size * 0.7, every * step / 3)))
   let line-of(title, key, y, weight: 400) = {
     place(dy: tall + y, text(fill: muted, title))
     for (x, bar) in node.bars.enumerate() {
@@ -33,11 +33,15 @@
   }))
 }
 
-#let board-width(node, env) = (node.letters.len() + 1) * env.size * 1.4
+// Heights are small figures in a square's corner, so a map that has them asks for larger squares.
+#let board-width(node, env) = {
+  let is-flat = node.rows.all(row => row.all(cell => cell.height == ""))
+  (node.letters.len() + 1) * env.size * if is-flat { 1.4 } else { 2 }
+}
 
 #let draw-board(node, env) = {
   let side = calc.min(
-    env.size * 2.4,
+    env.size * 2.6,
     env.width / (node.letters.len() + 1),
     0.8 * env.height / (node.rows.len() + 1),
   )

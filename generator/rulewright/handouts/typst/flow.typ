@@ -106,10 +106,19 @@
   found
 }
 
+// A short band that leaves its second column bare, such as one stat block between two wide tables, as one wide column.
+#let widened(row, queue, area) = {
+  let is-lopsided = calc.min(..row.columns.map(depth)) < 0.45 * row.height and row.height < 0.4 * area.height
+  if not area.at("widens", default: false) or row.columns.len() != 2 or not is-lopsided { return row }
+  let env = column-env(1, area)
+  let column = fill-column(queue.map(each => piece(settle(each.node, env), env)), row.height, env, false)
+  if column.rest != () { row } else { row + (columns: (column.placed,), height: depth(column.placed), env: env) }
+}
+
 #let page-depth(rows) = rows.map(row => row.above + row.height).sum(default: 0pt)
 
 // `area` has the `width` and `height` of a page's text, its columns `across`, their `gutter` and the `size` of type.
-// Gives pages, each a list of rows of columns of pieces.
+// It may have an `ease` and say that it `widens` (see above). Gives pages, each a list of rows of columns of pieces.
 #let paginate(nodes, area) = {
   let (pages, rows) = ((), ())
   for band in bands(nodes, area) {
@@ -147,7 +156,8 @@
         let placed = if ends { queue } else { filled.columns.flatten() }
         filled = balanced(placed, band.across, filled, band.env) + (rest: filled.rest)
       }
-      rows.push((columns: filled.columns, height: filled.height, above: above, env: band.env))
+      let row = (columns: filled.columns, height: filled.height, above: above, env: band.env)
+      rows.push(if ends { widened(row, queue, area) } else { row })
       queue = filled.rest
       if not ends {
         pages.push(rows)

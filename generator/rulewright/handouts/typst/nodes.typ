@@ -128,7 +128,8 @@
   let dots = line(length: 100%, stroke: (paint: luma(45%), thickness: 0.6pt, cap: "round", dash: (0pt, 3pt)))
   let body = {
     if node.style == "section" { h(0.9em) }
-    name + sym.wj + box(width: 1fr, inset: (left: 0.4em), dots) + sym.wj
+    // A word joiner right after the name would fuse with its last glyph, and be copied with it all through the PDF.
+    name + sym.space.nobreak + box(width: 1fr, inset: (left: 0.2em), dots) + sym.wj
     box(width: (0.3 + job.page_digits * 0.5) * 1em, align(right, if spot == none { "0" } else { str(spot.page) }))
   }
   par(hanging-indent: 1.8em, leading: 0.12em, if spot == none { body } else { link(spot, body) })

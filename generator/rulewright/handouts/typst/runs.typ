@@ -7,10 +7,11 @@
 
 // Measured with the widest number, so that learning the real one never adds a line. Only in a narrow cell may
 // it part from its word.
-#let citation(spot, env) = text(font: sans, size: 0.8em, weight: 400, style: "normal", fill: muted, {
+#let citation(spot, env) = {
   let page = if spot == none { "0" * job.page_digits } else { str(spot.page) }
-  if "is-cell" in env { " " } else { "\u{a0}" } + "(p.\u{202f}" + page + ")"
-})
+  if "is-cell" in env { " " } else { "\u{a0}" }
+  text(font: sans, size: 0.8em, weight: 400, style: "normal", fill: muted, "(p.\u{202f}" + page + ")")
+}
 
 #let badge(body) = box(
   stroke: 0.5pt + muted, radius: 0.5em, inset: (x: 0.3em), outset: (top: 0.02em, bottom: 0.14em),

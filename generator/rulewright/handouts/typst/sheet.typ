@@ -1,6 +1,6 @@
 #import "theme.typ": *
 #import "blanks.typ": line-height
-#import "flow.typ": column-env, depth, draw-pages, page-depth, piece, roomiest
+#import "flow.typ": column-env, depth, draw-pages, page-depth, paginate, piece, roomiest
 
 #show: handout
 
@@ -47,10 +47,12 @@
   (..column.slice(0, -1), stretched(last, last.height + room))
 }
 
+#let is-form(row) = row.columns.flatten().all(piece => piece.node.at("style", default: "") == "form")
+
 // A page of the form leaves no room unused.
 #let filled-out(rows, is-last) = {
   let last = rows.last()
-  if last.columns.flatten().any(piece => piece.node.at("style", default: "") != "form") { return rows }
+  if not is-form(last) { return rows }
   let (room, wide) = (area.height - page-depth(rows) - 0.01pt, column-env(1, area + (size: last.env.size)))
   let more = if is-last { notes(room, wide) }
   let height = last.height + if more == none { room } else { 0pt }
@@ -60,7 +62,25 @@
   if more != none { ((columns: ((more,),), height: room, above: 0pt, env: wide),) }
 }
 
+// A form that has a character's entries below it.
+#let squared(row) = if not is-form(row) { row } else {
+  row + (columns: row.columns.map(column => levelled(column, row.height, row.env, false)))
+}
+
+// The form is laid out as it would be alone. The entries take the place of its notes, or else follow it.
 #context {
-  let pages = roomiest(job.nodes, choices.map(((across, size)) => area + (across: across, size: size)))
-  draw-pages(pages.enumerate(start: 1).map(((number, rows)) => filled-out(rows, number == pages.len())), area)
+  let areas = choices.map(((across, size)) => area + (across: across, size: size))
+  let end = job.nodes.position(node => "opens" in node)
+  let (form, entries) = if end == none { (job.nodes, ()) } else { (job.nodes.slice(0, end), job.nodes.slice(end)) }
+  let pages = roomiest(form, areas)
+  let rows = pages.flatten()
+  let chosen = area + (across: calc.max(2, ..rows.map(row => row.columns.len())), size: rows.first().env.size)
+  let together = if entries != () { paginate(job.nodes, chosen) } else { () }
+  if together.len() == pages.len() {
+    pages = together.slice(0, -1).map(rows => filled-out(rows, false)) + (together.last().map(squared),)
+  } else {
+    pages = pages.enumerate(start: 1).map(((number, rows)) => filled-out(rows, number == pages.len()))
+    if entries != () { pages += roomiest(entries, areas.slice(2)) }
+  }
+  draw-pages(pages, area)
 }
