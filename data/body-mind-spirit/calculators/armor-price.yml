@@ -6,6 +6,7 @@ inputs:
   types: {type: integer, label: Damage types covered, min: 1, default: 1}
   divisor:
     type: integer
+    label: Your own divisor
     description: Leave empty unless your game splits damage into more types.
     min: 1
     optional: true

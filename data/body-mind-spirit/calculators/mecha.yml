@@ -3,7 +3,7 @@ description: Spend Build Points on three stats and your Systems. Whatever you do
 inputs:
   name: {type: text, label: Mecha name, default: ""}
   pilot_name: {type: text, default: ""}
-  pilot: {type: pilots, label: Piloted by, default: pc}
+  pilot: {type: pilots, label: Type of pilot, default: pc}
   tier:
     type: enemy-tiers
     description: Sets the hit points of an enemy's machine.

@@ -13,12 +13,6 @@ inputs:
     type: cell
     label: Goal
     default: H2
-  extra_move:
-    type: integer
-    label: Extra movement
-    description: From a forced march, say. Use a negative number for movement already spent.
-    signed: true
-    default: 0
   map:
     type: grid of terrain
     default:
@@ -34,6 +28,12 @@ inputs:
     type: grid of integer
     label: Heights in feet
     optional: true
+  extra_move:
+    type: integer
+    label: Extra movement
+    description: From a forced march, say. Use a negative number for movement already spent.
+    signed: true
+    default: 0
 rules:
   movement:
     label: Movement to spend

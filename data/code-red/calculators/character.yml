@@ -16,8 +16,8 @@ steps:
     description: A new recruit skips this step. A veteran adds one class level for each level gained.
     inputs: [advances, raises, experience]
     show: [level, levels, raises_spent, experience_held]
-  - title: Weapon and armor
-    description: Each has a few dice to share out. Corporeal dice count in physical attacks, and ethereal dice in magical ones.
+  - title: Arms
+    description: Your weapon and your armor each have a few dice to share out. Corporeal dice count in physical attacks, and ethereal dice in magical ones.
     inputs: [weapon_name, weapon_grade, weapon_corporeal, weapon_ethereal, weapon_range,
       armor_name, armor_grade, armor_corporeal, armor_ethereal]
     show: [weapon_dice_spent, range, armor_dice_spent]
@@ -382,6 +382,7 @@ actions:
       damage: max(0, damage - amount)
   use_specialty:
     label: Use a specialty
+    description: Pays its cost in MS.
     when: can_attack and len(affordable_specialties) > 0
     inputs:
       specialty: {type: specialties, optional: true, choices: affordable_specialties}
@@ -412,7 +413,7 @@ actions:
       used_up: used_up + item.cost
   suffer_poison:
     label: Suffer poison
-    description: Roll this turn's loss.
+    description: While you are poisoned, roll each turn's loss.
     when: data.ailments.poison in ailments
     set:
       damage: damage + throw(data.ailments.poison.damage)
@@ -452,6 +453,7 @@ actions:
       earned: earnings + career(level=level).pay
   gain_level:
     label: Gain a level
+    description: Once you have the experience for it.
     when: experience >= experience_needed and level < career().top_level
     inputs:
       class:

@@ -1,14 +1,14 @@
 title: Character against character
 description: Pick two characters, saved or from the samples, and see what one attack does.
 inputs:
-  attacker: sheet of character
+  attacker: {type: sheet of character, default: salvager}
   spell:
     type: spells
     label: Spell cast
     description: Leave empty to attack with the weapon in hand.
     choices: each(spell for spell in attacker.spells if spell.damage)
     optional: true
-  defender: sheet of character
+  defender: {type: sheet of character, default: hired-guard}
 rules:
   attack_modifier:
     label: Attacker's modifier

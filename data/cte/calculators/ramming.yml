@@ -1,8 +1,8 @@
 title: Ramming
 description: Any vehicle can ram, and both come off the worse for it. The amounts are added in this edition.
 inputs:
-  rammer: {type: sheet of vehicle, label: Ramming vehicle}
-  victim: {type: sheet of vehicle, label: Vehicle rammed}
+  rammer: {type: sheet of vehicle, label: Ramming vehicle, default: toll-collector}
+  victim: {type: sheet of vehicle, label: Vehicle rammed, default: long-odds}
   speed:
     type: integer
     label: Spaces moved before the crash

@@ -1,13 +1,13 @@
 title: Vehicle against vehicle
 description: Pick two vehicles, saved or from the samples, and see what one attack does.
 inputs:
-  attacker: sheet of vehicle
+  attacker: {type: sheet of vehicle, default: long-odds}
   weapon:
     type: vehicle-parts
     description: Leave empty for a Gear's punch or kick.
     choices: distinct(attacker.weapons)
     optional: true
-  defender: sheet of vehicle
+  defender: {type: sheet of vehicle, default: night-shift}
 rules:
   defense_modifier:
     label: Defender's modifier

@@ -97,3 +97,30 @@ def test_a_towering_bar_is_cut_short_so_that_the_others_can_be_read(page, new_pa
         expect(chart.locator("[data-cut]")).to_have_attribute("data-cut", "66.4%")  # 861 misses in 1296
         heights = sorted(bar.bounding_box()["height"] for bar in chart.locator(".rw-odds__bar").all())
         assert heights[-2] > heights[-1] * 0.8
+
+
+def test_the_map_shows_where_the_chosen_unit_can_go(new_page, games_site):
+    page = new_page(**PHONE)
+    march = open_form(page, games_site, "march", game="campaign").settle()
+    march.root.locator('[data-cell="A4"]').tap()
+    march.root.locator('[data-cell="F4"]').tap()
+    # Grenadiers have movement 5, and a road costs them 1 a square.
+    march.shows(cost=5, in_reach="Yes")
+    expect(march.root.locator('[data-cell="F4"]')).to_have_attribute("data-reach", "in")
+    expect(march.root.locator('[data-cell="G4"]')).to_have_attribute("data-reach", "out")
+
+
+def test_the_home_page_leads_to_a_builder_whose_meters_fill(page, games_site):
+    page.goto(games_site)
+    books = page.locator(".rw-shelved")
+    for way in ("Read the rules", "builder", "Handouts"):
+        expect(books.get_by_role("link", name=way)).to_have_count(4)
+    books.filter(has_text="C:TE").get_by_role("link", name="builder").click()
+
+    vehicle = Form(page, "vehicle").settle()
+    vehicle.step("Armor and weapons")
+    vehicle.control("weapons").select_option(label="Machine Gun")
+    vehicle.control("weapons").select_option(label="Autocannon")
+    # They weigh 30 and 90, and a frame of Str 40 carries 400.
+    meter = vehicle.button("Current weight 120 / 400").locator(".rw-meter i")
+    expect(meter).to_have_css("--fill", "0.3")

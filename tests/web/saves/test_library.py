@@ -34,7 +34,7 @@ def test_saves_are_named_duplicated_renamed_and_deleted_with_undo(page, expediti
     expect(form.control("trade")).to_have_value("surveyor")
     form.saves()
     expect(titles(form)).to_have_text(["Old Marta", "Ada at level two", "Ada"])
-    form.button("Open Ada").click()
+    form.dialog.get_by_role("button", name="Open Ada").last.click()
     expect(form.control("trade")).to_have_value("porter")
 
 

@@ -85,7 +85,7 @@ def test_two_tabs_edit_two_characters_and_follow_each_other_on_one(page, expedit
     assert len(stored_saves(page)) == 2
 
     second.saves()
-    second.button("Open Ada").click()
+    second.dialog.get_by_role("button", name="Open Ada").click()
     second.control("name").fill("Adah")
     expect(first.control("name")).to_have_value("Adah")
 

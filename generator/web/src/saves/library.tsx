@@ -146,8 +146,9 @@ function Row({ keeper, kept, onChosen, reportStored }: RowProps) {
   return (
     <li class="rw-library__save" aria-current={isOpen}>
       {draft === undefined ? (
-        <button type="button" class="rw-library__open" aria-label={`Open ${title}`} onClick={open}>
-          <b>{title}</b>
+        <button type="button" class="rw-library__open" onClick={open}>
+          <span class="rw-sr-only">Open </span>
+          <b>{title}</b>{" "}
           <span class="rw-help">
             {isOpen && "Open now · "}
             {new Date(kept.edited).toLocaleString([], { dateStyle: "medium", timeStyle: "short" })}

@@ -9,9 +9,8 @@ import type { ControlProps, Limits } from "./props.ts";
 
 const COMPOUND = ["list", "map", "record", "grid"];
 const ROOMY = ["entry", "sheet", "text", "prose"];
-/** Past these lengths, words in a single column would run to many lines. */
-const LONG_HELP = 64;
-const LONG_LABEL = 30;
+/** Past this length, help in a single column would run to many lines. */
+const LONG_HELP = 76;
 
 interface FieldProps extends Omit<ControlProps, "limits" | "ties"> {
   limits?: Limits;
@@ -39,7 +38,7 @@ export function Field({ problems = [], ...props }: FieldProps) {
   }
   const ties = { id, ...described, "aria-invalid": problems.length > 0 };
   const isWide = ROOMY.includes(field.type.name);
-  const isWordy = field.help.length > LONG_HELP || field.label.length > LONG_LABEL;
+  const isWordy = field.help.length > LONG_HELP;
   return (
     <div
       class={isWide ? "rw-field rw-field--wide" : "rw-field"}

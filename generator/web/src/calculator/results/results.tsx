@@ -107,7 +107,7 @@ export function Line({ result, isEcho, seed }: TileProps) {
   const { name, label, shown } = result;
   const value = <Value shown={shown} label={label} />;
   return (
-    <div class="rw-line">
+    <div class="rw-line" data-type={shown.type}>
       <button type="button" class="rw-line__label" aria-haspopup="dialog" onClick={() => explain(name, seed)}>
         {label}
       </button>
