@@ -197,3 +197,10 @@ def test_a_game_is_whole_after_its_trip_through_json():
     again = game_from_json(document)
     assert (again, game_to_json(again)) == (lantern().game, document)
     assert Engine(again).calculate("hero", {"gear": ["buckler"], "level": 3})["values"]["guard"] == 9
+
+
+def test_a_ruling_affects_only_the_calculators_that_read_its_rule():
+    flat = {"on": Option("on", "On"), "off": Option("off", "Off", rules={"hero.might": "20"})}
+    callers = [calculator({"x": "hero().hp"}), calculator({"x": "hero().spent"}, id="apart")]
+    engine = engine_with(*callers, rulings={"flat": Ruling("flat", "?", ".", options=flat)})
+    assert [len(engine.rulings_for(id)) for id in ("hero", "test", "apart")] == [1, 1, 0]

@@ -12,13 +12,13 @@ from rulewright.book.flatten import walk
 from rulewright.book.sources import Fault
 from rulewright.engine.errors import Refusal
 from rulewright.engine.names import did_you_mean, slug
+from rulewright.reading.attachments import PICTURES, why_unpublished
 from rulewright.reading.chapters import page_folder
 
 if TYPE_CHECKING:
     from rulewright.book.book import Book
 
 _WEB = ("http://", "https://", "mailto:")
-_PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg")
 
 
 class Linker:
@@ -57,17 +57,25 @@ class Linker:
             near = did_you_mean(path, self._book.targets.outlines)
             message = f"The link to `{href}` leads to no chapter, page or file of this project.{near}"
             return self._refused(message, f"]({href}", label)
+        is_in_a_game = target.type == "page" and target.id.partition("/")[0] in self._book.project.findings
+        if is_in_a_game and (file := self._file(target.id)) and (why := why_unpublished(file)):
+            message = (
+                f"`{href}` {why}, so it is not published. If you trust it, move it out of the game's folder."
+            )
+            return self._refused(message, f"]({href}", label)
         return self._link(target, label, f"]({href}")
 
     def image(self, source: str, alt: str) -> b.Line:
         address = self._on_site(unquote(source))
         file = self._file(address)
-        if file is None or file.suffix.lower() not in _PICTURES:
+        if file is None or file.suffix.lower() not in PICTURES:
             message = (
-                f"The picture `{source}` is no {', '.join(_PICTURES)} file in the content folder. "
+                f"The picture `{source}` is no {', '.join(PICTURES)} file in the content folder. "
                 "Put a copy beside the chapter: a book fetches nothing from elsewhere."
             )
             return self._refused(message, f"]({source}", (alt,))
+        if why := why_unpublished(file):
+            return self._refused(f"The picture `{source}` {why}. Export it again.", f"]({source}", (alt,))
         return (b.Image(file, address, alt),)
 
     def _link(self, target: b.Target, label: b.Line, typed: str) -> b.Line:

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Callable
+from copy import deepcopy
+from functools import lru_cache
 from xml.etree.ElementTree import Element
 
 from markdown import Markdown
@@ -38,30 +40,42 @@ class _BookLink(InlineProcessor):
         return link, m.start(), m.end()
 
 
+def _new_markdown() -> Markdown:
+    markdown = Markdown(extensions=["tables", "admonition", "footnotes", "sane_lists"])
+    markdown.preprocessors.deregister("html_block")
+    for name in ("html", "entity", "automail"):
+        markdown.inlinePatterns.deregister(name)
+    # After code spans and backslashes, before every other kind of link.
+    markdown.inlinePatterns.register(_BookLink(_LINK, markdown), "book_link", 178)
+    markdown.treeprocessors.deregister("prettify")
+    markdown.ESCAPED_CHARS += ["<", "~"]
+    return markdown
+
+
+_MARKDOWN = _new_markdown()
+
+
+@lru_cache(maxsize=5_000)  # after an edit under a preview, nearly every text is as it was
+def _parsed(text: str) -> Element:
+    text = re.sub(_LINK, lambda link: link[0].replace("\\|", _ESCAPED_BAR).replace("|", _BAR), text)
+    lines = text.split("\n")
+    _MARKDOWN.reset()
+    _MARKDOWN.parser.state.clear()  # a text that was nested too deeply has left it midway
+    for preprocessor in _MARKDOWN.preprocessors:
+        lines = preprocessor.run(lines)
+    root: Element = _MARKDOWN.parser.parseDocument(lines).getroot()  # type: ignore[assignment]
+    for treeprocessor in _MARKDOWN.treeprocessors:
+        treeprocessor.run(root)
+    return root
+
+
 class MarkdownReader:
     def __init__(self, lift_code: Callable[[str], str]) -> None:
         """`lift_code` gives the token that stands for a fenced block of code."""
         self._lift_code = lift_code
-        self._markdown = Markdown(extensions=["tables", "admonition", "footnotes", "sane_lists"])
-        self._markdown.preprocessors.deregister("html_block")
-        for name in ("html", "entity", "automail"):
-            self._markdown.inlinePatterns.deregister(name)
-        # After code spans and backslashes, before every other kind of link.
-        self._markdown.inlinePatterns.register(_BookLink(_LINK, self._markdown), "book_link", 178)
-        self._markdown.treeprocessors.deregister("prettify")
-        self._markdown.ESCAPED_CHARS += ["<", "~"]
 
     def tree(self, text: str) -> Element:
-        text = FENCE.sub(self._lifted, text)
-        text = re.sub(_LINK, lambda link: link[0].replace("\\|", _ESCAPED_BAR).replace("|", _BAR), text)
-        markdown = self._markdown.reset()
-        lines = text.split("\n")
-        for preprocessor in markdown.preprocessors:
-            lines = preprocessor.run(lines)
-        root: Element = markdown.parser.parseDocument(lines).getroot()  # type: ignore[assignment]
-        for treeprocessor in markdown.treeprocessors:
-            treeprocessor.run(root)
-        return root
+        return deepcopy(_parsed(FENCE.sub(self._lifted, text)))
 
     def _lifted(self, fence: re.Match[str]) -> str:
         indent = fence["indent"]

@@ -21,6 +21,7 @@ from rulewright.book.views import Subscripted, View
 from rulewright.engine.errors import Refusal
 from rulewright.engine.names import did_you_mean
 
+JINJA_GLOBALS = ("range", "dict", "namespace")
 MOST_STEPS = 200_000
 MOST_CHARACTERS = 2_000_000
 _MOST_DIGITS_IN_BITS = 4_000
@@ -40,7 +41,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
             undefined=StrictUndefined, autoescape=True, keep_trailing_newline=True, optimized=False
         )
         self.steps = 0
-        self.globals = {name: self.globals[name] for name in ("range", "dict", "namespace")}
+        self.globals = {name: self.globals[name] for name in JINJA_GLOBALS}
         filters = {name: self.filters[name] for name in JINJA_FILTERS} | OWN_FILTERS
         self.filters = {name: self._metered(name, function) for name, function in filters.items()}
         # Passing the context keeps Jinja from running these while it compiles.

@@ -124,11 +124,10 @@ class _Wording:
     def _of_calculator(self, calculator: Calculator, name: str) -> _Words:
         if rule := calculator.rules.get(name):
             link = b.Link(b.Target("calculator", calculator.id, anchor=rule_anchor(name)), (rule.label,))
-            if self._depth > 1:
-                return _Words((link,))
-            return _Words(
-                (link,), _Wording(self._engine, calculator, None, self._depth + 1).of_text(rule.formula).type
-            )
+            type = self._engine.type_of(calculator.id, name)
+            if type == _ANY and self._depth < 2:  # the engine must be sure, but for a label a guess will do
+                type = _Wording(self._engine, calculator, None, self._depth + 1).of_text(rule.formula).type
+            return _Words((link,), type)
         words = _of_field(calculator.inputs.get(name), name)
         return replace(words, line=(b.Link(b.Target("calculator", calculator.id), words.line),))
 

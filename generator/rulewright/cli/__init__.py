@@ -12,10 +12,12 @@ from rulewright.engine.errors import Refusal
 from rulewright.reading.mistakes import Mistakes
 
 # In the order of `--help`. Each imports what is slow (MkDocs, Typst) inside its `run`.
-COMMANDS = ("new", "check", "build", "serve", "printing", "calc")
+COMMANDS = ("new", "check", "build", "serve", "printing", "calc", "schema")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    if argv is None and sys.getfilesystemencoding() != "utf-8":  # a page's file is named for its entry
+        os.execv(sys.executable, [sys.executable, "-X", "utf8", "-m", "rulewright", *sys.argv[1:]])
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")

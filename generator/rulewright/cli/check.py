@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 
 from rulewright.engine.model import Game
-from rulewright.reading.mistakes import in_order
+from rulewright.reading.mistakes import Mistake, in_order
 from rulewright.reading.project import read_project
 
 
@@ -17,28 +17,37 @@ def add_parser(subparsers: argparse._SubParsersAction[argparse.ArgumentParser]) 
         "check",
         help="list every mistake",
         description="Check the data, formulas, examples and chapters of every game. "
-        "Each mistake is printed as FILE:LINE: message, and any makes the exit status 1.",
+        "Each mistake is printed as FILE:LINE: message, and any makes the exit status 1. "
+        "With none, it gives advice on what seems unused.",
     )
-    parser.add_argument("--json", action="store_true", help="print the mistakes as JSON")
+    parser.add_argument("--json", action="store_true", help="print mistakes and advice as JSON")
     return parser
 
 
 def run(args: argparse.Namespace) -> int:
+    from rulewright.book.advice import advice_on
     from rulewright.book.library import Library
     from rulewright.handouts import unprintable
 
     project = read_project(Path.cwd())
     library = Library(project)
     mistakes = in_order([*library.mistakes, *unprintable(library)])
+    # A mistake may hide the very use that would make advice needless.
+    advice = [] if mistakes else [each for book in library.books.values() for each in advice_on(book)]
     if args.json:
-        rows = [{"file": m.place.file, "line": m.place.line, "message": m.message} for m in mistakes]
-        print(json.dumps({"mistakes": rows}, ensure_ascii=False))
+        print(json.dumps({"mistakes": _rows(mistakes), "advice": _rows(advice)}, ensure_ascii=False))
     elif mistakes:
         print(*mistakes, sep="\n", flush=True)
         print(f"{_count(len(mistakes), 'mistake')}.", file=sys.stderr)
     else:
+        for each in advice:
+            print(f"{each.place}: advice: {each.message}")
         print(*map(_summary, project.games.values()), "No mistakes.", sep="\n")
     return 1 if mistakes else 0
+
+
+def _rows(found: list[Mistake]) -> list[dict[str, object]]:
+    return [{"file": each.place.file, "line": each.place.line, "message": each.message} for each in found]
 
 
 def _summary(game: Game) -> str:

@@ -7,7 +7,10 @@ import os
 import shlex
 from pathlib import Path
 
+from rulewright.cli.pinning import pinning_files
 from rulewright.engine.errors import Refusal
+from rulewright.reading.project import read_project
+from rulewright.schemas import schema_files
 
 _STARTER = Path(__file__).with_name("starter")
 
@@ -23,18 +26,25 @@ def add_parser(subparsers: argparse._SubParsersAction[argparse.ArgumentParser]) 
     return parser
 
 
+def _files() -> dict[str, bytes]:
+    sources = sorted(path for path in _STARTER.rglob("*") if path.is_file())
+    starter = {source.relative_to(_STARTER).as_posix(): source.read_bytes() for source in sources}
+    return starter | schema_files(read_project(_STARTER)) | pinning_files()
+
+
 def run(args: argparse.Namespace) -> int:
     folder: Path = args.folder
-    sources = sorted(path for path in _STARTER.rglob("*") if path.is_file())
-    copies = {folder / source.relative_to(_STARTER): source for source in sources}
+    copies = {folder / path: content for path, content in _files().items()}
+    if os.path.lexists(folder / ".gitignore"):  # a repository's own will do
+        del copies[folder / ".gitignore"]
     obstacles = [copy for copy in copies if os.path.lexists(copy)]
     obstacles += [up for copy in copies for up in copy.parents if os.path.lexists(up) and not up.is_dir()]
     if obstacles:
         raise Refusal(f"{obstacles[-1]} is there already, so nothing was written. Choose another folder.")
-    for copy, source in copies.items():
+    for copy, content in copies.items():
         copy.parent.mkdir(parents=True, exist_ok=True)
         with copy.open("xb") as file:
-            file.write(source.read_bytes())
+            file.write(content)
     print(
         f"Made a small game in {folder}. Its rules are in data/delve/ and its chapters in content/delve/.\n",
         f"  cd {shlex.quote(str(folder))}",

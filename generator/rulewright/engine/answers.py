@@ -131,6 +131,7 @@ class View(TypedDict):
     asks: dict[str, dict[str, InputState]]  # what each action's own inputs may offer
     throws: list[Throw]
     routes: Routes | None
+    held: list[Shown]  # the entries whose text goes with a printed sheet
 
 
 class Source(TypedDict):

@@ -88,7 +88,9 @@ class _Reader:
         self.flaws: list[Flaw] = []
 
     def check_bounds(self, field: Field, value: Plain, path: Path) -> None:
-        low, high = (literals.number_in(bound) if bound else None for bound in (field.min, field.max))
+        if not (field.min or field.max or field.unique or field.type.item or field.type.fields):
+            return
+        low, high = literals.number_in(field.min), literals.number_in(field.max)
         for flaw in out_of_bounds(self.game, field, value, low, high):
             self.flaws.append(Flaw((*path, *flaw.path), flaw.message))
 
@@ -128,8 +130,7 @@ class _Reader:
                 elif value is not None or field.optional:
                     values[name] = value
         for name, field in fields.items():
-            may_be_left_out = field.optional or field.formula or field.type.is_empty_by_default
-            if name not in values and name not in excused and field.default is None and not may_be_left_out:
+            if name not in values and name not in excused and field.is_required:
                 self.flaws.append(Flaw(path, f"The {noun} `{name}` is missing."))
         return values
 

@@ -8,18 +8,16 @@ from random import Random
 
 from rulewright.engine import answers, boards
 from rulewright.engine.actions import perform
-from rulewright.engine.calculation import Calculation
 from rulewright.engine.coercion import sheet_fields
 from rulewright.engine.contents import Contents
 from rulewright.engine.display import Display
-from rulewright.engine.effects import chosen_in
-from rulewright.engine.errors import Failure, Refusal, TooMuchWork
+from rulewright.engine.errors import Failure, Refusal
 from rulewright.engine.explanation import explain
 from rulewright.engine.filling import FilledForm, fill_form
 from rulewright.engine.formula.members import member
 from rulewright.engine.formula.odds import Odds
 from rulewright.engine.formula.tokens import for_readers
-from rulewright.engine.model import Entry, Game, Plain, Ruling
+from rulewright.engine.model import Entry, Game, Plain, Ruling, Type
 from rulewright.engine.names import did_you_mean
 from rulewright.engine.plain import to_plain
 from rulewright.engine.rulebook import Rulebook, choose_options
@@ -87,6 +85,9 @@ class Engine:
     def is_random(self, calculator: str, rule: str) -> bool:
         return self.run().rulebook.plan(calculator).definition(self._rule(calculator, rule)).known.random
 
+    def type_of(self, calculator: str, rule: str) -> Type:
+        return self.run().rulebook.plan(calculator).definition(self._rule(calculator, rule)).known.type
+
     def formula_text(self, calculator: str, rule: str) -> str:
         return for_readers(self.run().rulebook.plan(calculator).texts[self._rule(calculator, rule)]).strip()
 
@@ -97,17 +98,13 @@ class Engine:
         return rule
 
     def rulings_for(self, calculator: str) -> list[Ruling]:
-        """Those about it, and the switches that change it or any calculator that it reads."""
-        reached = self.run().rulebook.reached_from(calculator)
+        """Those about it, and the switches that change a rule of its own or one that it reads."""
+        reached = self.run().rulebook.rules_reached_from(calculator)
         return [
             ruling
             for ruling in self.game.rulings.values()
             if any(target.partition(".")[0] == calculator for target in ruling.about)
-            or any(
-                target.partition(".")[0] in reached
-                for option in ruling.options.values()
-                for target in option.rules
-            )
+            or any(target in reached for option in ruling.options.values() for target in option.rules)
         ]
 
     def presets(self, calculator: str) -> list[answers.Preset]:
@@ -138,17 +135,6 @@ class Engine:
                     offer(entry, False, {input: to_plain(grid) for input, grid in maps.items()})
         return found
 
-    def chosen(self, calculator: str, inputs: Given = None, rulings: Given = None) -> list[Entry]:
-        """The entries in its inputs and in the results that it displays."""
-        calculation = self.fill(calculator, inputs, rulings).calculation
-        return list(
-            {entry: None for name in _displayed(calculation) for entry in self._entries(calculation, name)}
-        )
-
-    def _entries(self, calculation: Calculation, name: str) -> list[Entry]:
-        value = calculation.settled(name)
-        return [] if isinstance(value, Odds | Failure | TooMuchWork) else list(chosen_in(self.game, value))
-
     def field_value(self, entry: Entry, name: str) -> Value:
         return self._contents(()).field(entry, name)
 
@@ -172,10 +158,3 @@ class Engine:
 
     def legend(self, kind: str) -> list[answers.Square]:
         return boards.legend(self.run(), self.game.kinds[kind])
-
-
-def _displayed(calculation: Calculation) -> list[str]:
-    calculator = calculation.calculator
-    steps = [*calculator.steps, *([calculator.play] if calculator.play else [])]
-    inputs = [name for name in calculator.inputs if calculation.applies(name)]
-    return [*inputs, *calculator.show, *(name for step in steps for name in step.show)]

@@ -12,6 +12,7 @@ from rulewright.engine.coercion import coerce_fields
 from rulewright.engine.display import Display
 from rulewright.engine.errors import Failure, Flaw
 from rulewright.engine.formula.dice import Fall
+from rulewright.engine.holdings import held_entries
 from rulewright.engine.model import Field, Plain
 from rulewright.engine.problems import Inspection
 from rulewright.engine.run import Run
@@ -80,6 +81,7 @@ class FilledForm:
             },
             "throws": throws,
             "routes": boards.routes(self.calculation.run),
+            "held": [Display(self.calculation.run).shown(entry) for entry in held_entries(self.calculation)],
         }
 
     def holds(self, when: str) -> bool:

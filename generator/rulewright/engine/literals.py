@@ -16,7 +16,7 @@ _NUMBER = re.compile(
 )
 _DICE_TERM = re.compile(r"([+-])(?:(\d{0,9})d(\d{1,9}|%)|(\d{1,9}))")
 _END = r"([+-]?\d{1,18})"
-_FLAGS = {
+FLAGS = {
     "true": True,
     "yes": True,
     "on": True,
@@ -37,6 +37,8 @@ def _quoted(text: str) -> str:
 
 
 def read_number(text: str) -> Number:
+    if text.isdecimal() and len(text) < 10:
+        return int(text)
     spaced = re.sub("[¼-¾⅐-⅞]", lambda sign: " " + unicodedata.normalize("NFKC", sign[0]), text)
     found = _NUMBER.fullmatch(_tidy(spaced))
     if not found or (found["bottom"] and not int(found["bottom"])):
@@ -56,7 +58,7 @@ def read_number(text: str) -> Number:
 def number_in(text: str) -> Number | None:
     """The number, if that is all that the text is."""
     try:
-        return read_number(text)
+        return read_number(text) if text else None
     except Refusal:
         return None
 
@@ -69,9 +71,9 @@ def read_integer(text: str) -> int:
 
 
 def read_flag(text: str) -> bool:
-    if _tidy(text) not in _FLAGS:
+    if _tidy(text) not in FLAGS:
         raise Refusal(f"{_quoted(text)} is neither true nor false.")
-    return _FLAGS[_tidy(text)]
+    return FLAGS[_tidy(text)]
 
 
 def read_dice(text: str) -> Dice:

@@ -65,6 +65,10 @@ class Field:
     backlink: str = ""
     formula: str = ""
 
+    @property
+    def is_required(self) -> bool:
+        return self.default is None and not (self.optional or self.formula or self.type.is_empty_by_default)
+
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Entry:

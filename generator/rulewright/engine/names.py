@@ -4,11 +4,13 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
+from functools import lru_cache
 
 _APOSTROPHES = re.compile("['’ʼ`]")
 _MANY_NAMES = 1_000
 
 
+@lru_cache(maxsize=4096)
 def slug(name: str) -> str:
     """`Don't move` gives `dont-move` and `Cécité` `cecite`; other scripts keep their letters and marks."""
     kept: list[str] = []

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from rulewright.engine.errors import Refusal
 from rulewright.engine.formula import shapes
-from rulewright.engine.formula.compiled import Formula, Known
+from rulewright.engine.formula.compiled import EVERY_MEMBER, Formula, Known
 from rulewright.engine.formula.inference import compile_formula
 from rulewright.engine.model import Entry, Field, Game, Type
 from rulewright.engine.names import did_you_mean
@@ -53,6 +53,28 @@ class Rulebook:
     def reached_from(self, calculator: str) -> set[str]:
         """The calculator itself, and all that it reads, directly or through others."""
         return set(dependencies_first([calculator], lambda caller: self.plan(caller).called))
+
+    def rules_reached_from(self, calculator: str) -> set[str]:
+        """Every `calculator.rule` that its results or problems may rest on."""
+        plan, others = self.plan(calculator), self.reached_from(calculator)
+        # A sheet that is passed in shows its problems, and one that is displayed its values.
+        whole = [
+            plan.definition(name).known.type for name in (*plan.calculator.inputs, *plan.calculator.show)
+        ]
+        opened = {calculator, *(inner.calculator for type in whole for inner in types_within(type))} - {""}
+
+        def reads(target: str) -> Iterator[str]:
+            owner, _, name = target.partition(".")
+            definition = self.plan(owner).definition(name)
+            yield from (f"{owner}.{needed}" for needed in definition.needs)
+            members = {member for formula in definition.formulas for member in formula.members}
+            for other in others if members else ():
+                names = self.plan(other).names
+                yield from (f"{other}.{each}" for each in names if members & {each, EVERY_MEMBER})
+
+        return set(
+            dependencies_first((f"{id}.{name}" for id in opened for name in self.plan(id).names), reads)
+        )
 
     def known(self, calculator: str, name: str) -> Known:
         return self._plans[calculator].definition(name).known

@@ -11,7 +11,7 @@ from rulewright.engine.display import NOTHING
 from rulewright.engine.engine import Engine
 from rulewright.engine.errors import Refusal
 from rulewright.engine.literals import read_number
-from rulewright.engine.model import Game, Plain
+from rulewright.engine.model import Game, Plain, Type
 from rulewright.engine.numerals import mean_text, number_text, share
 
 FORMAT = 1
@@ -51,8 +51,12 @@ def open_save(engine: Engine, raw: object) -> Opened:
     form = engine.fill(str(save["calculator"]), inputs, usable)
     values, rules = form.values(), form.calculation.calculator.rules
     flawed = {flaw.path[0] for flaw in form.flaws if flaw.path}
+    fields = form.calculation.calculator.inputs
     current = {
-        name: given if name in flawed else form.plain.get(name, given) for name, given in inputs.items()
+        name: _renamed(engine.game, fields[name].type, given)
+        if name in flawed and name in fields
+        else form.plain.get(name, given)
+        for name, given in inputs.items()
     }
     moved: list[Moved] = [
         {"name": name, "label": rules[name].label, "before": _brief(before[name]), "after": _brief(value)}
@@ -75,6 +79,23 @@ def known_rulings(game: Game, rulings: Mapping[str, Plain]) -> dict[str, str]:
         for ruling, option in rulings.items()
         if ruling in game.rulings and isinstance(option, str) and option in game.rulings[ruling].options
     }
+
+
+def _renamed(game: Game, type: Type, given: Plain) -> Plain:
+    """A value of which some part cannot be read, with today's ids in the other parts."""
+    if type.name == "entry" and isinstance(given, str):
+        found = game.kinds[type.kind].find(given)
+        return found[0].id if len(found) == 1 else given
+    if type.name == "list" and type.item and isinstance(given, list):
+        return [_renamed(game, type.item, item) for item in given]
+    if not isinstance(given, dict):
+        return given
+    if type.name == "map" and type.item:
+        keys = [str(_renamed(game, Type("entry", type.kind), key)) for key in given]
+        values = (_renamed(game, type.item, value) for value in given.values())
+        return dict(zip(keys if len(set(keys)) == len(keys) else given, values, strict=True))
+    fields = game.calculators[type.calculator].inputs.values() if type.name == "sheet" else type.fields
+    return given | {f.name: _renamed(game, f.type, given[f.name]) for f in fields if f.name in given}
 
 
 def _checked(engine: Engine, raw: object) -> dict[str, Plain]:

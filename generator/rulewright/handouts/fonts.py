@@ -8,6 +8,8 @@ from pathlib import Path
 import typst
 from fontTools.ttLib import TTFont  # type: ignore[import-untyped]
 
+from rulewright.reading.digests import digest_of, files_in
+
 SHIPPED = Path(__file__).parents[1] / "assets" / "print-fonts"
 PROJECT_FOLDER = "fonts"
 
@@ -18,6 +20,7 @@ class Fonts:
         self.for_typst = typst.Fonts(
             include_system_fonts=False, include_embedded_fonts=False, font_paths=folders
         )
+        self.digest = digest_of(project_root, files_in(project_root / PROJECT_FOLDER))
         # A file's time of change is part of its identity, so that a font swapped under `serve` is noticed.
         self.faces = sorted(
             (face.path, face.index, Path(face.path).stat().st_mtime_ns)

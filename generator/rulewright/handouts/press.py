@@ -35,7 +35,7 @@ class Printed:
 def fingerprint(job: Job, paper: Paper, fonts: Fonts) -> str:
     """Equal for two jobs only if they print alike."""
     pictures = [sha256(file.read_bytes()).hexdigest() for file in job.pictures]
-    described = [job.handout.layout, paper, job.data, repr(job.fields), pictures, fonts.faces]
+    described = [job.handout.layout, paper, job.data, repr(job.fields), pictures, fonts.digest]
     return sha256(json.dumps(described).encode()).hexdigest()
 
 

@@ -13,7 +13,6 @@ from rulewright.handouts.fonts import Fonts
 from rulewright.handouts.jobs import PAPERS, Job, Paper, jobs_for
 from rulewright.handouts.press import Printed, fingerprint, typeset
 from rulewright.handouts.proofing import explained, proofread
-from rulewright.reading.digests import digest_of, files_in
 from rulewright.reading.mistakes import Mistake, Mistakes, Place, in_order
 from rulewright.reading.project import Project
 
@@ -33,8 +32,7 @@ class Printer:
         fonts, cache = Fonts(project.root), Cache()
         if mistakes := [mistake for job in jobs for mistake in proofread(project, job, fonts, save)]:
             raise Mistakes(mistakes)
-        own_fonts = digest_of(project.root, files_in(project.root / "fonts"))
-        keys = [{paper: own_fonts + fingerprint(job, paper, fonts) for paper in papers} for job in jobs]
+        keys = [{paper: fingerprint(job, paper, fonts) for paper in papers} for job in jobs]
         wanted = {
             key: (job, paper) for job, each in zip(jobs, keys, strict=True) for paper, key in each.items()
         }

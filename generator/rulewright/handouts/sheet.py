@@ -4,11 +4,10 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from rulewright.book.forms.layout import building_steps, play_view
-from rulewright.engine import Engine
-from rulewright.engine.answers import Shown, View
-from rulewright.engine.model import Calculator, Entry, Plain, Step
+from rulewright.engine.answers import View
+from rulewright.engine.model import Entry, Plain, Step
 from rulewright.handouts.blanks import Blanks, Form, in_rows
-from rulewright.handouts.nodes import Node, everything_in, heading, label, panel, paragraph, run
+from rulewright.handouts.nodes import Node, heading, label, panel, paragraph, run
 from rulewright.handouts.setting import Setter
 
 _SCORES = ("number", "dice", "chance", "odds", "none", "failed")
@@ -36,7 +35,8 @@ def sheet_nodes(setter: Setter, blanks: Blanks, title: str, filling: Filling | N
     ]
     if filling:
         nodes += _remarks(setter, sheet.view, filling)
-        nodes += _chosen_entries(setter, _held(book.engine, calculator, filling, sheet.view))
+        held = [book.game.kinds[each["kind"]].entries[each["id"]] for each in sheet.view["held"]]
+        nodes += _chosen_entries(setter, held)
     return nodes
 
 
@@ -146,29 +146,6 @@ def _remarks(setter: Setter, view: View, filling: Filling) -> list[Node]:
         for title, texts in remarks.items()
         if texts
     ]
-
-
-def _held(engine: Engine, calculator: Calculator, filling: Filling, view: View) -> list[Entry]:
-    """The entries that a character has, less those that a result only mentions: as the keys of a table of
-    figures, or as advice in play on what could be picked, such as the cure for an ailment."""
-    built = {*calculator.show, *(name for step in calculator.steps for name in step.show)}
-    offered = {(asked.type.item or asked.type).kind for asked in calculator.inputs.values()}
-    results = {
-        name: each["shown"] for name, each in view["results"].items() if each["shown"]["type"] != "map"
-    }
-    had = _ids_in([each["shown"] for each in view["inputs"].values()])
-    had |= _ids_in([shown for name, shown in results.items() if name in built])
-    in_play = _ids_in(list(results.values()))
-    return [
-        entry
-        for entry in engine.chosen(calculator.id, filling.inputs, filling.rulings)
-        if entry.id in had or (entry.id in in_play and entry.kind not in offered)
-    ]
-
-
-def _ids_in(values: list[Shown]) -> set[str]:
-    """An entry has an `id`, and a map's key a `name`."""
-    return {part[key] for part in everything_in(values) for key in ("id", "name") if key in part}
 
 
 def _chosen_entries(setter: Setter, chosen: list[Entry]) -> list[Node]:

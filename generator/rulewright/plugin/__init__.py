@@ -19,12 +19,14 @@ from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.pages import Page as MkDocsPage
 from mkdocs.utils import CountHandler
 
+from rulewright import schemas
 from rulewright.book.library import Library
 from rulewright.engine.errors import Refusal
 from rulewright.plugin import macros, settings
 from rulewright.plugin.framing import AS_FRAMED, EntryPage, Frames
 from rulewright.plugin.previewing import Preview
 from rulewright.plugin.publishing import compile_project, finish, read_library
+from rulewright.plugin.theming import QuickTheme
 from rulewright.reading.mistakes import Mistakes
 from rulewright.site.compiling import Site
 from rulewright.site.making import Makers, write_files
@@ -59,6 +61,8 @@ class RulewrightPlugin(BasePlugin[RulewrightConfig]):  # type: ignore[no-untyped
             self._replacement = Replacement(Path(config.site_dir), is_ours=bool(self._preview))
             config.site_dir = str(self._replacement.draft)
             self._library = read_library(config, self._library)
+            if self._preview and (self._library.project.root / schemas.FOLDER).is_dir():
+                schemas.write_schemas(self._library.project)
             pdf = not self._preview if self.config.pdf is None else self.config.pdf
             self._site = compile_project(self._library, pdf)
         except (Mistakes, Refusal) as error:
@@ -72,6 +76,8 @@ class RulewrightPlugin(BasePlugin[RulewrightConfig]):  # type: ignore[no-untyped
         self._pages = {page.source: page for page in self._site.pages}
         settings.dress_theme(config, self._site)
         macros.provide_plugin(config, self._site)
+        if self._is_alone:
+            config.theme = QuickTheme.like(config.theme)
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
         if self._site is None:
@@ -83,6 +89,7 @@ class RulewrightPlugin(BasePlugin[RulewrightConfig]):  # type: ignore[no-untyped
         for path, make in self._site.files.items():
             made = b"" if self._is_alone else make()
             _put(files, File.generated(config, path, content=made, inclusion=InclusionLevel.INCLUDED))
+        settings.drop_unsafe_files(files, self._site)
         settings.add_navigation(config, self._site, (file.src_uri for file in settings.listed_pages(files)))
         macros.register(config, self._site)
         return files
@@ -144,9 +151,10 @@ class RulewrightPlugin(BasePlugin[RulewrightConfig]):  # type: ignore[no-untyped
             self._replacement.abandon()
         self._replacement = None
 
+    @event_priority(100)  # before any other plugin has something watched
     def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Any) -> None:
         if self._preview:
-            self._preview.serve_through(server)
+            self._preview.serve_through(server, [config.docs_dir, config.config_file_path])
             self._preview.watch(Path(config.config_file_path).parent)
 
     def _file_of(self, page: Page, config: MkDocsConfig) -> File:

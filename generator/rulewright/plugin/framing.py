@@ -8,8 +8,7 @@ import re
 from copy import copy
 from typing import Any
 
-from jinja2 import BytecodeCache, ChoiceLoader, DictLoader, Environment
-from jinja2.bccache import Bucket
+from jinja2 import ChoiceLoader, DictLoader, Environment
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page as MkDocsPage
@@ -38,27 +37,10 @@ class EntryPage(MkDocsPage):
         self.content = "" if self._waits else self.ours.html()
 
 
-class _CompiledTemplates(BytecodeCache):
-    """A preview loads the theme afresh after every edit. Jinja checks each of these against its source."""
-
-    def __init__(self) -> None:
-        self._kept: dict[str, bytes] = {}
-
-    def load_bytecode(self, bucket: Bucket) -> None:
-        bucket.bytecode_from_string(self._kept.get(bucket.key, b""))
-
-    def dump_bytecode(self, bucket: Bucket) -> None:
-        self._kept[bucket.key] = bucket.bytecode_to_string()
-
-
-_COMPILED = _CompiledTemplates()
-
-
 class Frames:
     def __init__(self, env: Environment, files: Files, config: MkDocsConfig) -> None:
         assert env.loader
         env.loader = ChoiceLoader([DictLoader({AS_FRAMED: "{{ framed }}"}), env.loader])
-        env.bytecode_cache = env.bytecode_cache or _COMPILED
         self._env = env
         self._files = files
         self._config = config

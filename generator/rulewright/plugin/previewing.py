@@ -7,11 +7,16 @@ from threading import RLock
 from typing import Any
 
 from mkdocs.livereload import LiveReloadServer
+from watchdog.observers.polling import PollingObserver
 
 from rulewright.book.drawing import TEMPLATES
+from rulewright.reading.digests import files_in
 from rulewright.reading.mistakes import Mistakes
 from rulewright.reading.project import OWN_FOLDERS
 from rulewright.site.making import Makers, write_files
+
+_SECONDS_BETWEEN_LOOKS = 0.1
+_MOST_FILES_WATCHED_KEENLY = 500
 
 
 class Preview:
@@ -22,8 +27,9 @@ class Preview:
         self._server: LiveReloadServer | None = None
         self._waiting: Makers = {}
 
-    def serve_through(self, server: LiveReloadServer) -> None:
+    def serve_through(self, server: LiveReloadServer, watched: list[str]) -> None:
         self._server = server
+        _watch_keenly(server, watched)
         answer, build = server.get_app(), server.builder
         assert answer
 
@@ -70,3 +76,14 @@ class Preview:
             for each in wanted:
                 del self._waiting[each]
             return self._waiting
+
+
+def _watch_keenly(server: LiveReloadServer, paths: list[str]) -> None:
+    """MkDocs looks for changes twice a second, which takes longer than a small rebuild."""
+    is_all = len(server.observer.emitters) == len(paths)
+    if is_all and len(files_in(*map(Path, paths))) <= _MOST_FILES_WATCHED_KEENLY:
+        for path in paths:
+            server.unwatch(path)
+        server.observer = PollingObserver(timeout=_SECONDS_BETWEEN_LOOKS)
+        for path in paths:
+            server.watch(path)

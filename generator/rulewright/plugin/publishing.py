@@ -2,11 +2,13 @@
 
 import gc
 import logging
+import sys
 from pathlib import Path
 
 from mkdocs.config.defaults import MkDocsConfig
 
 from rulewright.book.library import Library
+from rulewright.engine.errors import Refusal
 from rulewright.handouts import Printer, print_handouts
 from rulewright.reading.project import read_project
 from rulewright.site.compiling import Site, add_handouts_page, compile_site
@@ -28,6 +30,8 @@ def read_library(config: MkDocsConfig, earlier: Library | None = None) -> Librar
 
 def compile_project(library: Library, pdf: bool) -> Site:
     site = compile_site(library)
+    if sys.getfilesystemencoding() != "utf-8" and not all(page.address.isascii() for page in site.pages):
+        raise Refusal("Some pages' names need UTF-8. Set PYTHONUTF8=1, or use the `rulewright` command.")
     handouts = print_handouts(library, _PRINTER if pdf else None)
     site.files |= ready_made(handouts.files)
     for game, html in handouts.pages.items():

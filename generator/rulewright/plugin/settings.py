@@ -1,13 +1,19 @@
 """What Rulewright adds to a site's settings. Whatever mkdocs.yml states is left as it is."""
 
 from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
 
 from mkdocs.config.config_options import ExtraScriptValue
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File, Files, InclusionLevel, file_sort_key
 from mkdocs.utils import nest_paths
+from mkdocs.utils.yaml import get_yaml_loader, yaml_load
 
+from rulewright.reading.attachments import why_unpublished
 from rulewright.reading.chapters import page_folder
+from rulewright.reading.files import Files as ProjectFiles
+from rulewright.reading.files import name_of
 from rulewright.site.compiling import FAVICON, Site
 from rulewright.site.navigation import with_games
 from rulewright.site.runtime import SHARED
@@ -38,6 +44,11 @@ def runs_no_other_code(config: MkDocsConfig) -> bool:
     return config.plugins.keys() <= {"rulewright", "material/search"}
 
 
+def stated_settings(config: MkDocsConfig) -> dict[str, Any]:
+    with Path(config.config_file_path).open("rb") as file:
+        return yaml_load(file, get_yaml_loader(config=config))
+
+
 def dress_theme(config: MkDocsConfig, site: Site) -> None:
     theme = config.theme
     # Ours takes its place, and covers the pages outside the games too.
@@ -60,6 +71,19 @@ def dress_theme(config: MkDocsConfig, site: Site) -> None:
     if config.nav is None and not theme.get("features"):
         tabs = ["navigation.tabs"] if len(site.games) > 1 else []
         theme["features"] = [*tabs, "navigation.sections", "navigation.prune", "navigation.footer"]
+
+
+def drop_unsafe_files(files: Files, site: Site) -> None:
+    """Of a game's folder, only harmless attachments are published as they are. Its chapters are replaced."""
+    project = site.library.project
+    games, inside = (
+        {game.casefold() for game in project.games},
+        ProjectFiles(project.root, project.content_dir),
+    )
+    for file in list(files):
+        folder, source = name_of(file.src_uri.partition("/")[0]).casefold(), file.abs_src_path
+        if folder in games and source and (not inside.holds(Path(source)) or why_unpublished(Path(source))):
+            files.remove(file)
 
 
 def listed_pages(files: Files) -> list[File]:

@@ -6,13 +6,13 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.utils import get_build_date
 
 from rulewright.cache import Cache
-from rulewright.plugin.settings import runs_no_other_code
+from rulewright.plugin.settings import runs_no_other_code, stated_settings
 from rulewright.reading.digests import digest_of, files_in
 from rulewright.reading.project import OWN_FOLDERS
 
-# With these, mkdocs.yml takes settings or text from places that cannot be listed here.
-_REACHING_OUT = (b"!ENV", b"!!python", b"!relative", b"INHERIT", b"snippets", b"b64")
-_KNOWN_EXTENSIONS = ("markdown.", "pymdownx.", "material.")
+# Any other extension of Markdown may read files that cannot be listed here, as these two do.
+_SELF_CONTAINED = ("markdown.", "pymdownx.", "material.")
+_READING_FILES = ("pymdownx.snippets", "pymdownx.b64")
 
 
 class Receipt:
@@ -24,7 +24,8 @@ class Receipt:
         root, custom = self._settings.parent, config.theme.custom_dir
         self._folders = [Path(config.docs_dir), *(root / name for name in OWN_FOLDERS)]
         self._folders += [Path(custom)] if custom else []
-        self._options = f"{options} {get_build_date()}"  # the sitemap holds the date
+        # The settings may come from the environment or another file, and the sitemap holds the date.
+        self._options = f"{options} {stated_settings(config)} {get_build_date()}"
         self._key = self._inputs() if _is_self_contained(config) else ""
 
     def is_site_current(self) -> bool:
@@ -47,8 +48,7 @@ class Receipt:
 
 
 def _is_self_contained(config: MkDocsConfig) -> bool:
-    stated = Path(config.config_file_path).read_bytes()
-    are_known = all(
-        "." not in name or name.startswith(_KNOWN_EXTENSIONS) for name in config.markdown_extensions
+    return runs_no_other_code(config) and all(
+        (name.startswith(_SELF_CONTAINED) or "." not in name) and name not in _READING_FILES
+        for name in config.markdown_extensions
     )
-    return runs_no_other_code(config) and are_known and not any(sign in stated for sign in _REACHING_OUT)

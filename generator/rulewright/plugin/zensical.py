@@ -11,7 +11,6 @@ from typing import Any
 import yaml
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import InclusionLevel, get_files
-from mkdocs.utils.yaml import get_yaml_loader, yaml_load
 
 from rulewright.engine.errors import Refusal
 from rulewright.plugin import settings
@@ -45,6 +44,7 @@ def build_with_zensical(config: MkDocsConfig, pdf: bool) -> None:
 
 def _write_project(project: Path, config: MkDocsConfig, site: Site) -> None:
     files, outside = get_files(config), site.library.outside
+    settings.drop_unsafe_files(files, site)
     texts = settings.missing_home_page(files, site)
     sources = [*texts, *(file.src_uri for file in settings.listed_pages(files))]
     for page in outside.pages.values():
@@ -65,8 +65,7 @@ def _write_project(project: Path, config: MkDocsConfig, site: Site) -> None:
 
 
 def _settings(config: MkDocsConfig) -> dict[str, Any]:
-    with Path(config.config_file_path).open("rb") as file:
-        stated = yaml_load(file, get_yaml_loader(config=config))
+    stated = settings.stated_settings(config)
     theme = stated["theme"] if isinstance(stated.get("theme"), dict) else {}
     theme |= {key: config.theme[key] for key in _THEME_KEYS if key in config.theme}
     theme |= {"name": "material", "variant": "classic"}

@@ -8,12 +8,27 @@ from rulewright.reading.ids import bad_name
 from rulewright.reading.keys import Keys, formula_of
 from rulewright.reading.nodes import Node
 
-_KEYS = ("title", "description", "origin", "inputs", "rules", "checks", "actions", "show", "steps", "play")
+CALCULATOR_KEYS = (
+    "title",
+    "description",
+    "origin",
+    "inputs",
+    "rules",
+    "checks",
+    "actions",
+    "show",
+    "steps",
+    "play",
+)
+RULE_KEYS = ("formula", "label", "description", "group", "out_of")
+CHECK_KEYS = ("require", "message", "input")
+ACTION_KEYS = ("label", "description", "when", "inputs", "set")
+STEP_KEYS = ("title", "description", "inputs", "show")
 
 
 def read_calculator(calculator_id: str, node: Node, declarations: Declarations) -> Calculator:
     findings = declarations.findings
-    keys = Keys(node, f"the calculator `{calculator_id}`", _KEYS, findings)
+    keys = Keys(node, f"the calculator `{calculator_id}`", CALCULATOR_KEYS, findings)
     inputs = declarations.fields(keys.map("inputs"), "calculator")
     rules = {name: _rule(name, rule, findings) for name, rule in keys.map("rules").items()}
     if calculator_id not in findings.lost and not (keys.is_whole and (inputs or rules)):
@@ -40,9 +55,7 @@ def _rule(name: str, node: Node, findings: Findings) -> Rule:
     if message := bad_name(name, "a rule"):
         findings.add(node.place, message)
     if isinstance(node.value, dict) and any(part.value is not None for part in node.value.values()):
-        keys = Keys(
-            node, f"the rule `{name}`", ("formula", "label", "description", "group", "out_of"), findings
-        )
+        keys = Keys(node, f"the rule `{name}`", RULE_KEYS, findings)
         keys.require("formula")
         rule = Rule(
             name=name,
@@ -60,14 +73,13 @@ def _rule(name: str, node: Node, findings: Findings) -> Rule:
 
 
 def _check(node: Node, findings: Findings) -> Check:
-    keys = Keys(node, "a check", ("require", "message", "input"), findings)
+    keys = Keys(node, "a check", CHECK_KEYS, findings)
     keys.require("require")
     return Check(keys.formula("require") or "true", keys.text("message", required=True), keys.word("input"))
 
 
 def _action(name: str, node: Node, declarations: Declarations) -> Action:
-    allowed = ("label", "description", "when", "inputs", "set")
-    keys = Keys(node, f"the action `{name}`", allowed, declarations.findings)
+    keys = Keys(node, f"the action `{name}`", ACTION_KEYS, declarations.findings)
     keys.require("set")
     return Action(
         name=name,
@@ -80,7 +92,7 @@ def _action(name: str, node: Node, declarations: Declarations) -> Action:
 
 
 def _step(node: Node, findings: Findings, title: str = "") -> Step:
-    keys = Keys(node, "`play`" if title else "a step", ("title", "description", "inputs", "show"), findings)
+    keys = Keys(node, "`play`" if title else "a step", STEP_KEYS, findings)
     return Step(
         title=keys.text("title", required=not title) or title,
         description=keys.text("description"),

@@ -44,7 +44,7 @@ def identify(kind: Kind, records: list[Record], findings: Findings) -> dict[str,
 
 def fill(kind: Kind, written: dict[str, Keys], values: Values) -> None:
     findings = values.findings
-    required = [name for name, field in kind.fields.items() if _is_required(field)]
+    required = [name for name, field in kind.fields.items() if field.is_required]
     lacking: dict[tuple[str, str], list[str]] = defaultdict(list)
     for entry_id, keys in written.items():
         if _too_many(keys.node, findings):
@@ -82,10 +82,6 @@ def _read_field(entry: Entry, field: Field, node: Node, values: Values) -> bool:
     if value is not None or (field.optional and field.default is not None):
         entry.fields[field.name] = value
     return findings.reports == reports and not (value is None and rests_on_lost(field.type, findings))
-
-
-def _is_required(field: Field) -> bool:
-    return field.default is None and not (field.optional or field.formula or field.type.is_empty_by_default)
 
 
 def _entry(kind: Kind, keys: Keys, key: str) -> Entry | None:

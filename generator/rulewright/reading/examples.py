@@ -5,7 +5,7 @@ from rulewright.reading.keys import Keys, list_of, word_of
 from rulewright.reading.nodes import Node
 from rulewright.reading.values import Values
 
-_KEYS = ("name", "description", "calculator", "inputs", "rulings", "expect", "legal", "printed")
+EXAMPLE_KEYS = ("name", "description", "calculator", "inputs", "rulings", "expect", "legal", "printed")
 
 
 def read_examples(node: Node, values: Values) -> tuple[Example, ...]:
@@ -36,7 +36,7 @@ def read_examples(node: Node, values: Values) -> tuple[Example, ...]:
 
 def _example(node: Node, values: Values) -> Example | None:
     findings = values.findings
-    keys = Keys(node, "an example", _KEYS, findings)
+    keys = Keys(node, "an example", EXAMPLE_KEYS, findings)
     name = keys.text("name", required=True)
     keys.require("calculator")
     calculator = keys.choice("calculator", values.game.calculators, "calculator")

@@ -31,7 +31,7 @@ _SHARED = (
     "signed",
     "group",
 )
-_KEYS: dict[Owner, tuple[str, ...]] = {
+FIELD_KEYS: dict[Owner, tuple[str, ...]] = {
     "kind": (*_SHARED, "backlink", "formula"),
     "record": (*_SHARED, "backlink"),
     "calculator": (*_SHARED, "choices", "when"),
@@ -58,7 +58,7 @@ class Declarations:
             self.findings.add(node.place, bad_name(name, "an input" if owner == "calculator" else "a field"))
         if isinstance(node.value, str):
             node.value = {"type": replace(node)}
-        keys = Keys(node, f"the {noun} `{name}`", _KEYS[owner], self.findings)
+        keys = Keys(node, f"the {noun} `{name}`", FIELD_KEYS[owner], self.findings)
         default = keys.nodes.get("default")
         field = Field(
             name=name,
@@ -80,7 +80,7 @@ class Declarations:
         if default and self.values:
             value = self.values.read(default, field, f"The default of `{name}`", limits=owner != "calculator")
             field = replace(field, default=value, optional=field.optional or value is None)
-        if owner == "calculator" and _is_required(field):
+        if owner == "calculator" and field.is_required:
             field = self._fill_in(field, keys)
         if self.findings.reports > reports:
             self.findings.doubted.add(name)
@@ -110,14 +110,10 @@ class Declarations:
 
     def _fill_in(self, field: Field, keys: Keys) -> Field:
         """A calculator must give results before anything is typed."""
-        if field.type.name == "record" and not any(map(_is_required, field.type.fields)):
+        if field.type.name == "record" and not any(inner.is_required for inner in field.type.fields):
             return replace(field, default={})
         keys.require("default", ", or `optional: true`, for the form to start from")
         return replace(field, optional=True)
-
-
-def _is_required(field: Field) -> bool:
-    return field.default is None and not (field.optional or field.type.is_empty_by_default)
 
 
 def _choices(keys: Keys) -> str:

@@ -45,13 +45,17 @@ class Files:
                 seen.add(path.resolve())
                 waiting += self.children(path, findings)[::-1]
 
+    def holds(self, path: Path) -> bool:
+        target = Path(os.path.realpath(path))
+        return target.is_relative_to(self.root) or target.is_relative_to(self.content_dir)
+
     def is_usable(self, path: Path, findings: Findings) -> bool:
         if not path.is_symlink():
             return True
         target = Path(os.path.realpath(path))
         if not target.exists():
             findings.add(self.place(path), "This link leads nowhere. Mend it or remove it.")
-        elif target.is_relative_to(self.root) or target.is_relative_to(self.content_dir):
+        elif self.holds(target):
             return True
         else:
             findings.add(self.place(path), "This link leads out of the project. Put a copy here instead.")

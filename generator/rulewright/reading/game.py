@@ -29,7 +29,7 @@ from rulewright.reading.nodes import Node
 from rulewright.reading.rulings import read_rulings
 from rulewright.reading.values import Values
 
-_KEYS = (
+GAME_KEYS = (
     "title",
     "description",
     "credit",
@@ -103,7 +103,7 @@ class _Reader:
                 self._own("game").place, "This file is missing. A game needs it, with a `title`."
             )
             return None
-        settings = Keys(self.own["game"], "the game", _KEYS, self.findings)
+        settings = Keys(self.own["game"], "the game", GAME_KEYS, self.findings)
         settings.require("title")
         return settings if settings.map("kinds") or settings.is_whole else None
 

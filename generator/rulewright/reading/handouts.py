@@ -9,8 +9,8 @@ from rulewright.reading.ids import bad_id
 from rulewright.reading.keys import Keys, map_of
 from rulewright.reading.nodes import Node
 
-_SUBJECTS = {"book": "", "cards": "kind", "sheet": "calculator", "screen": "page"}
-_KEYS = ("layout", "title", "description", "kind", "calculator", "page")
+SUBJECTS = {"book": "", "cards": "kind", "sheet": "calculator", "screen": "page"}
+HANDOUT_KEYS = ("layout", "title", "description", "kind", "calculator", "page")
 
 
 def read_handouts(node: Node, game: Game, findings: Findings) -> dict[str, Handout]:
@@ -21,17 +21,19 @@ def read_handouts(node: Node, game: Game, findings: Findings) -> dict[str, Hando
             findings.add(item.place, message)
         if (twin := file_names.setdefault(handout_id.casefold(), handout_id)) != handout_id:
             findings.add(item.place, f"`{twin}` and `{handout_id}` would be one file on some systems.")
-        if handout := _handout(handout_id, Keys(item, f"the handout `{handout_id}`", _KEYS, findings), game):
+        if handout := _handout(
+            handout_id, Keys(item, f"the handout `{handout_id}`", HANDOUT_KEYS, findings), game
+        ):
             handouts[handout_id] = handout
     return handouts
 
 
 def _handout(handout_id: str, keys: Keys, game: Game) -> Handout | None:
     keys.require("layout", ": `book`, `cards`, `sheet` or `screen`")
-    if not (layout := keys.choice("layout", _SUBJECTS, "layout")):
+    if not (layout := keys.choice("layout", SUBJECTS, "layout")):
         return None
-    for key in filter(None, _SUBJECTS.values()):
-        if key == _SUBJECTS[layout]:
+    for key in filter(None, SUBJECTS.values()):
+        if key == SUBJECTS[layout]:
             keys.require(key)
         elif node := keys.get(key):
             keys.findings.add(node.place, f"A handout with the layout `{layout}` takes no `{key}`.")

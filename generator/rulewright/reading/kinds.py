@@ -15,7 +15,7 @@ from rulewright.reading.nodes import Node
 from rulewright.reading.records import Record, records_in
 from rulewright.reading.undeclared import adopt
 
-_KEYS = ("title", "singular", "description", "columns", "fields")
+KIND_KEYS = ("title", "singular", "description", "columns", "fields")
 _ALREADY = {"name": "text", "description": "prose"}  # declaring these is needless, but says nothing untrue
 _PLURALS = (
     ("(ss|us|is|species|series)$", r"\1"),
@@ -29,7 +29,7 @@ _PLURALS = (
 def declared_kind(kind_id: str, node: Node, declarations: Declarations) -> Kind:
     """Without its entries."""
     findings = declarations.findings
-    keys = Keys(node, f"the kind `{kind_id}`", _KEYS, findings)
+    keys = Keys(node, f"the kind `{kind_id}`", KIND_KEYS, findings)
     fields = declarations.fields(keys.map("fields"), "kind")
     for name in [name for name in ENTRY_KEYS if name in fields]:
         if fields.pop(name).type.name != _ALREADY.get(name):

@@ -7,7 +7,8 @@ from rulewright.reading.ids import bad_id
 from rulewright.reading.keys import Keys, map_of, text_of
 from rulewright.reading.nodes import Node
 
-_KEYS = ("question", "why", "answer", "options", "topic", "about", "origin")
+RULING_KEYS = ("question", "why", "answer", "options", "topic", "about", "origin")
+OPTION_KEYS = ("label", "description", "rules")
 
 
 def read_rulings(node: Node, findings: Findings) -> dict[str, Ruling]:
@@ -21,7 +22,7 @@ def _ruling(ruling_id: str, node: Node, findings: Findings) -> Ruling:
     reports = findings.reports
     if message := bad_id(ruling_id, "a ruling"):
         findings.add(node.place, message)
-    keys = Keys(node, f"the ruling `{ruling_id}`", _KEYS, findings)
+    keys = Keys(node, f"the ruling `{ruling_id}`", RULING_KEYS, findings)
     nodes = keys.map("options")
     options = {option_id: _option(option_id, option, findings) for option_id, option in nodes.items()}
     if not options:
@@ -44,7 +45,7 @@ def _option(option_id: str, node: Node, findings: Findings) -> Option:
     subject = f"the option `{option_id}`"
     if isinstance(node.value, str):
         return Option(option_id, label_for(option_id), text_of(node, subject, findings))
-    keys = Keys(node, subject, ("label", "description", "rules"), findings)
+    keys = Keys(node, subject, OPTION_KEYS, findings)
     return Option(
         id=option_id,
         label=keys.text("label") or label_for(option_id),

@@ -21,7 +21,8 @@ from rulewright.book.flatten import text_of
 from rulewright.book.outward import inert
 from rulewright.engine.model import Game
 
-_START, _END = "<!--rulewright-->", "<!--/rulewright-->"
+# Seeing no `<h1` in the content, the theme would add a title.
+_START, _END = "<!--rulewright <h1-->", "<!--/rulewright-->"
 _FEWEST_HEADINGS = 2
 _LONGEST_SUMMARY = 160
 

@@ -3,28 +3,13 @@
 import { render } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { loadCard } from "../cards/load-card.ts";
-import type { Shown } from "../engine/answers.ts";
 import { CalculatorContext } from "./context.ts";
-import { displayedRules } from "./description.ts";
 import { PrintedSheet } from "./printed-sheet.tsx";
 import type { Session } from "./session.ts";
 
-function entriesIn(shown: Shown): Shown[] {
-  if (shown.type === "entry") return [shown];
-  if (shown.type === "sheet") return [];
-  const counted = (shown.parts ?? []).filter(({ value }) => value.size !== 0);
-  return [
-    ...(shown.items ?? []),
-    ...counted.flatMap(({ key, value }) => (key ? [key, value] : value)),
-  ].flatMap(entriesIn);
-}
-
-/** The names of the entries in the inputs and the displayed results, by "game/kind/id". */
+/** The names of the entries that go with the sheet, by "game/kind/id". */
 function entriesOf({ form, view }: Session): Map<string, string> {
-  const inputs = Object.values(view.inputs).filter((input) => input.applies);
-  const results = displayedRules(form).flatMap((name) => view.results[name] ?? []);
-  const entries = [...inputs, ...results].flatMap(({ shown }) => entriesIn(shown));
-  return new Map(entries.map(({ kind, id, text }) => [`${form.game}/${kind}/${id}`, text]));
+  return new Map(view.held.map(({ kind, id, text }) => [`${form.game}/${kind}/${id}`, text]));
 }
 
 class Printer {

@@ -121,6 +121,7 @@ export interface View {
   asks: Record<string, Record<string, InputState>>;
   throws: Throw[];
   routes: Routes | null;
+  held: Shown[];
 }
 
 export interface Source {

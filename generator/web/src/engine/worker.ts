@@ -8,6 +8,7 @@ const MILLISECONDS_BETWEEN_LOOKS = 40;
 const OWN_TICKET = URL.createObjectURL(new Blob());
 
 const engine = startEngine();
+engine.catch(() => {}); // the first request reports it
 const loadedGames = new Set<string>();
 
 async function reply({ game, request, ticket }: ToWorker): Promise<string> {

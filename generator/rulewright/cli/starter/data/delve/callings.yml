@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../.schemas/delve/callings.json
 - name: Fighter
   description: Goes through the door first.
   toughness: 8

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../.schemas/delve/game.json
 # The game's front matter, and the kinds of things in it. Each kind's entries stand in <kind>.yml.
 title: Delve
 description: A pocket game of dark stairs and short torches.

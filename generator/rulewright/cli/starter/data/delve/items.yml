@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../.schemas/delve/items.json
 - name: Dagger
   description: Small enough for a boot.
   cost: 2

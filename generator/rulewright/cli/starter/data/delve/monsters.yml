@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../.schemas/delve/monsters.json
 - name: Cellar rat
   description: As big as a dog, and less friendly.
   hp: 3

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../.schemas/delve/rooms.json
 - name: Empty hall
   roll: 1-2
   description: Dust, and your own footprints.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../.schemas/delve/rulings.json
 # Doubts, settled. They make up the errata page, and a reader may switch an option as a house rule.
 ties:
   question: Does an attack that exactly equals the guard hit?

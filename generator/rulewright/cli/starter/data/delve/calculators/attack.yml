@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../.schemas/delve/calculators.json
 title: Attack
 description: The odds of one blow.
 

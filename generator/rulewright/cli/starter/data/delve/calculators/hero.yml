@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../.schemas/delve/calculators.json
 title: Hero
 description: Build a hero, and keep track of their wounds.
 

@@ -1,0 +1,43 @@
+"""Which files beside the chapters are published: none that can run code, for a game may be a stranger's."""
+
+import re
+from pathlib import Path
+from xml.etree import ElementTree
+
+PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg")
+_INERT = (
+    *PICTURES,
+    *(".avif", ".pdf", ".txt", ".csv", ".tsv", ".json", ".yml", ".yaml", ".zip", ".epub", ".stl"),
+    *(".xlsx", ".docx", ".odt", ".ods", ".mp3", ".ogg", ".wav", ".mp4", ".webm", ".css", ".woff2", ".ttf"),
+)
+_ACTIVE_TAGS = ("script", "iframe", "frame", "embed", "object", "meta", "handler")
+_ACTIVE_VALUE = re.compile(r"javascript:|data:(?:text/(?:html|xml)|application/x)", re.IGNORECASE)
+
+
+def why_unpublished(file: Path) -> str:
+    """The end of a sentence about the file, or nothing if it is published."""
+    suffix = file.suffix.lower()
+    if suffix not in _INERT:
+        return "is not a picture, document or sound of a sort that is known to run no code"
+    return _wrong_with_svg(file) if suffix == ".svg" else ""
+
+
+def _wrong_with_svg(file: Path) -> str:
+    try:
+        for event, element in ElementTree.iterparse(file, ("start", "pi")):
+            if "stylesheet" in (element.text or "") if event == "pi" else _is_active(element):
+                return "holds a script"
+    except (ElementTree.ParseError, OSError, LookupError, ValueError):
+        return "cannot be read as SVG"
+    return ""
+
+
+def _is_active(element: ElementTree.Element) -> bool:
+    return _local(element.tag) in _ACTIVE_TAGS or any(
+        _local(name).startswith("on") or _ACTIVE_VALUE.search("".join(value.split()))
+        for name, value in element.attrib.items()
+    )
+
+
+def _local(name: str) -> str:
+    return name.rpartition("}")[2].lower()
