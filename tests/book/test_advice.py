@@ -64,3 +64,8 @@ def test_advice_does_not_fail_the_check(tmp_path, monkeypatch, capsys):
     said = json.loads(capsys.readouterr().out)
     assert said["mistakes"] == []
     assert ("data/lantern/omens.yml", 2) in [(each["file"], each["line"]) for each in said["advice"]]
+
+
+def test_a_calculator_that_opens_on_a_failed_rule(tmp_path):
+    found = advice(tmp_path, {SPARE: CALCULATOR.replace("total: n", "total: 1 / (idle - 2)")}, "spare")
+    assert "As `spare` opens, a rule fails. Total cannot be worked out" in found[1]

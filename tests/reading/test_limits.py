@@ -6,6 +6,7 @@ import zipfile
 import pytest
 
 from rulewright.book.library import Library
+from rulewright.engine.names import slug
 from rulewright.reading import limits
 from rulewright.reading.project import read_project
 from tests.reading.projects import LANTERN, assert_one, lantern_with, mistakes_from, write_game
@@ -70,6 +71,7 @@ def test_work_grows_in_step_with_the_entries(tmp_path):
         rows = "".join(f"- {{name: Thing {n}, weight: {n}, needs: [Thing {n // 2}]}}\n" for n in range(count))
         root = write_game(tmp_path / str(count), {"things.yml": rows})
         counted = 0
+        slug.cache_clear()
 
         def tick(*_):
             nonlocal counted

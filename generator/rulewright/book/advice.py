@@ -51,6 +51,12 @@ def _unproven_and_unused(book: Book) -> Iterator[Mistake]:
         if not examples:
             message = f"The calculator `{id}` has no example, so nothing tests it. Add one to examples.yml."
             yield Mistake(book.project.locate(game.id, ("calculators", id)), message)
+        view = book.engine.view(id)
+        if any(result["shown"]["type"] == "failed" for result in view["results"].values()):
+            said = " ".join(problem["message"] for problem in view["problems"][:3])
+            yield Mistake(
+                book.project.locate(game.id, ("calculators", id)), f"As `{id}` opens, a rule fails. {said}"
+            )
         steps = [*calculator.steps, *filter(None, [calculator.play])]
         used = {*calculator.show, *(name for step in steps for name in step.show), *read_from_outside}
         used |= {name for example in examples for name in example.expect}

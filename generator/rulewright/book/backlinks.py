@@ -11,6 +11,7 @@ from rulewright.book.flatten import joined, text_of
 from rulewright.book.targets import target_of
 from rulewright.engine.answers import Shown
 from rulewright.engine.model import Field, Kind
+from rulewright.engine.type_text import types_within
 
 if TYPE_CHECKING:
     from rulewright.book.book import Book
@@ -21,9 +22,9 @@ _MENTIONED = "Mentioned in"
 def index_backlinks(book: Book) -> dict[b.Target, tuple[b.Fact, ...]]:
     found: dict[b.Target, dict[str, dict[b.Target, str]]] = defaultdict(lambda: defaultdict(dict))
     for kind in book.game.kinds.values():
-        for entry in kind.entries.values() if kind.declared else ():
-            for field in kind.fields.values():
-                unnamed = _unnamed(book, kind, field)
+        referring = [(f, _unnamed(book, kind, f)) for f in kind.fields.values() if _may_refer(f)]
+        for entry in kind.entries.values():
+            for field, unnamed in referring:
                 for target, label in _references(field, book.shown(entry, field.name), unnamed):
                     found[target][label][target_of(entry)] = entry.name
     for source, title, targets in _mentions(book):
@@ -37,6 +38,10 @@ def index_backlinks(book: Book) -> dict[b.Target, tuple[b.Fact, ...]]:
         )
         for target, labels in found.items()
     }
+
+
+def _may_refer(field: Field) -> bool:
+    return bool(field.formula) or any(type.kind or type.calculator for type in types_within(field.type))
 
 
 def _unnamed(book: Book, kind: Kind, field: Field) -> str:

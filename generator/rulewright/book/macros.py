@@ -161,7 +161,7 @@ class Macros:
         other = type and self._book.game.kinds.get(type.kind or (type.item.kind if type.item else ""))
         if other and isinstance(wanted, str):
             return self._within(other, wanted).id
-        return exact(wanted) if kind.declared else str(wanted)
+        return str(wanted) if name in kind.fields and not kind.fields[name].declared else exact(wanted)
 
     def _rank(self, entry: Entry, name: str) -> tuple[bool, float, str]:
         if name == "name":

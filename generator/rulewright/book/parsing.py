@@ -29,10 +29,11 @@ _PRINTABLE_PIECES = (b.Paragraph, b.Heading, b.Listing, b.Quote, b.CodeBlock)
 
 
 class TreeReader:
-    def __init__(self, pieces: Pieces, linker: Linker, is_chapter: bool) -> None:
+    def __init__(self, pieces: Pieces, linker: Linker, is_chapter: bool, takes_breaks: bool) -> None:
         self._pieces = pieces
         self._linker = linker
         self._is_chapter = is_chapter
+        self._takes_breaks = takes_breaks
         self._notes: dict[str, Element] = {}
 
     def read(self, root: Element) -> b.Blocks:
@@ -88,7 +89,7 @@ class TreeReader:
             if index % 2:
                 parts += self._pieces[chunk]
                 continue
-            for number, words in enumerate(_BREAK.split(chunk) if self._is_chapter else [chunk]):
+            for number, words in enumerate(_BREAK.split(chunk) if self._takes_breaks else [chunk]):
                 if number:
                     parts.append(b.Break())
                 if words:

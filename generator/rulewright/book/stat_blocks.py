@@ -49,7 +49,7 @@ def _content(book: Book, entry: Entry) -> b.Blocks:
         shown = book.shown(entry, field.name)
         if _goes_unsaid(entry, field, shown) or field is _heights(book, entry):
             continue
-        if is_description(field.name, shown) and not book.game.kinds[entry.kind].declared:
+        if is_description(field.name, shown) and not field.declared:
             told += showing.blocks(shown)
         elif fits_a_line(shown):
             facts.append(showing.fact(field.label, shown))

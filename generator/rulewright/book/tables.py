@@ -65,7 +65,7 @@ def column_of(book: Book, kind: Kind, name: str) -> b.Column:
     field = kind.fields[name]
     type_name: str = field.type.name
     values = _values(book, kind, name)
-    if values and (type_name == "any" or not kind.declared):
+    if values and (type_name == "any" or not field.declared):
         types = {"number" if is_number(value) else value["type"] for value in values}
         type_name = types.pop() if len(types) == 1 else "text"
     is_short = type_name in ("integer", "number", "flag", "dice", "range")
@@ -96,12 +96,12 @@ def _chosen_columns(book: Book, kind: Kind) -> list[str]:
         values = _values(book, kind, name)
         is_short = all(map(fits_a_line, values)) and _typical([v["text"] for v in values]) <= _LONGEST_CELL
         # Undeclared data comes with its source's bookkeeping, which would crowd out what a reader wants.
-        is_wanted = kind.declared or (
+        is_wanted = kind.fields[name].declared or (
             2 * len(values) >= len(kind.entries)
             and not any(
                 value["type"] == "record" or value["text"].startswith(("/", "http")) for value in values
             )
-            and any(book.shown(entry, name)["text"] != entry.id for entry in kind.entries.values())
+            and 2 * sum(book.shown(e, name)["text"] == e.id for e in kind.entries.values()) < len(values)
         )
         if values and is_short and is_wanted:
             names.append(name)

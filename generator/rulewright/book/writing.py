@@ -14,9 +14,9 @@ from markupsafe import Markup
 from rulewright.book import blocks as b
 from rulewright.book.expanding import Expander
 from rulewright.book.filters import exact
-from rulewright.book.flatten import walk
+from rulewright.book.flatten import line_of, walk
 from rulewright.book.links import Linker
-from rulewright.book.macros import Macros
+from rulewright.book.macros import IN_PROSE, Macros
 from rulewright.book.markup import MarkdownReader, without_code
 from rulewright.book.parsing import TreeReader
 from rulewright.book.pieces import RESERVED, TOKEN
@@ -73,7 +73,9 @@ class Writer:
                 text = text.replace(comment, "", 1)
         linker = Linker(self._book, chapter)
         try:
-            blocks = TreeReader(pieces, linker, bool(chapter)).read(self._markdown.tree(text))
+            blocks = TreeReader(pieces, linker, bool(chapter), macros != IN_PROSE).read(
+                self._markdown.tree(text)
+            )
         except RecursionError:
             return Written(
                 faults=[Fault("The lists, quotes or emphasis of this text are nested too deeply.", 1)]
@@ -97,9 +99,10 @@ class Writer:
             text = RESERVED.sub("", self._book.pieces.as_text(str(value)))
             if not text or _WORDS.fullmatch(text):
                 return Markup(text)
-            return Markup(
-                self._book.pieces.token(plain_paragraphs(text) if "\n" in text.strip() else (text,))
-            )
+            if "\n" not in text.strip():
+                return Markup(self._book.pieces.token((text,)))
+            first, *rest = plain_paragraphs(text)  # the first runs on from the words before it
+            return Markup(self._book.pieces.token((*line_of((first,)), *rest)))
         if value is None:
             return Markup(self._book.pieces.token(NOTHING))
         if isinstance(value, Modifier):

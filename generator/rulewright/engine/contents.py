@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import cast
 
 from rulewright.engine import limits
-from rulewright.engine.coercion import SCALAR_READERS, sheet_fields
+from rulewright.engine.coercion import SCALAR_READERS, coerce, sheet_fields
 from rulewright.engine.errors import Failure, TooMuchWork
 from rulewright.engine.formula import shapes
 from rulewright.engine.formula.evaluator import Evaluator
@@ -37,7 +37,8 @@ class Contents:
         self._open: list[tuple[str, str, str]] = []
 
     def field(self, entry: Entry, name: str) -> Value:
-        if isinstance(text := entry.fields.get(name), str) and not self.game.kinds[entry.kind].declared:
+        text = entry.fields.get(name)
+        if isinstance(text, str) and not self.game.kinds[entry.kind].fields[name].declared:
             return text
         key = entry.kind, entry.id, name
         if key not in self._values:
@@ -65,11 +66,20 @@ class Contents:
             value = evaluator.run({"this": entry})
             if isinstance(value, Odds):
                 raise Failure("a field cannot be random")
+            if isinstance(value, str) and field.type.name not in ("any", "sheet"):
+                value = self._read_as(field, value)
         except (Failure, TooMuchWork) as cause:
             failure = cause if isinstance(cause, Failure) else Failure("it takes too much work")
             failure.subject = failure.subject or f"{field.label} of {entry.name}"
             raise failure from None
         return value
+
+    def _read_as(self, field: Field, text: str) -> Value:
+        """Undeclared data is all text, of which a computed field's type makes a number or a reference."""
+        plain, flaws = coerce(self.game, field, text)
+        for flaw in flaws:
+            raise Failure(flaw.message[:1].lower() + flaw.message[1:].rstrip("."))
+        return self.realize(field.type, plain)
 
     def filled(self, field: Field, given: Mapping[str, Plain], origin: Origin | None = None) -> Value:
         """The field's value among those given, or what stands in for it."""

@@ -64,6 +64,7 @@ class Field:
     group: str = ""
     backlink: str = ""
     formula: str = ""
+    declared: bool = True  # if not, it was found in the data, and its values are text as they stand
 
     @property
     def is_required(self) -> bool:
@@ -106,6 +107,7 @@ class Kind:
     fields: dict[str, Field] = field(default_factory=dict)
     columns: tuple[str, ...] = ()  # the fields its table shows; empty leaves the choice to the book
     declared: bool = True
+    keep_others: bool = False  # whether a declared kind takes fields that are not
     entries: dict[str, Entry] = field(default_factory=dict)
 
     def find(self, reference: str) -> list[Entry]:

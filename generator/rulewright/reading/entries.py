@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import replace
+from difflib import get_close_matches
 
 from rulewright.engine.errors import Refusal
 from rulewright.engine.model import Entry, Field, Kind, Type
@@ -16,6 +17,7 @@ from rulewright.reading.records import Record
 from rulewright.reading.values import Values, rests_on_lost
 
 ENTRY_KEYS = ("id", "name", "description", "aliases", "origin", "effects", "stacks")
+_FEWEST_OTHERS = 3  # entries with the same mistake, for it to be told once
 _SEVERAL_IN_A_CELL = {"aliases": Type("list"), "effects": Type("map")}
 
 
@@ -25,6 +27,7 @@ def identify(kind: Kind, records: list[Record], findings: Findings) -> dict[str,
     taken: dict[str, str] = {}  # ids that differ only in case would be one folder on some systems
     allowed = dict.fromkeys([*ENTRY_KEYS, *kind.fields])
     by_label = {slug(field.label): name for name, field in kind.fields.items()}
+    _settle_common_strangers(kind, records, allowed, findings)
     for record in records:
         if _too_many(record.node, findings):
             break
@@ -50,15 +53,14 @@ def fill(kind: Kind, written: dict[str, Keys], values: Values) -> None:
         if _too_many(keys.node, findings):
             break
         entry = kind.entries[entry_id]
-        if not kind.declared:  # its values are text as they stand, with no type to meet
-            for name in [name for name in keys.nodes if name in kind.fields]:
-                entry.fields[name] = keys.nodes[name].plain()
-                keys.nodes[name] = Node(None, keys.nodes[name].place)  # most of a big game's memory
-            continue
+        given = [kind.fields[name] for name in keys.nodes if name in kind.fields]
+        for name in (field.name for field in given if not field.declared):
+            entry.fields[name] = keys.nodes[name].plain()
+            keys.nodes[name] = Node(None, keys.nodes[name].place)  # most of a big game's memory
         excused = {
-            name
-            for name, node in keys.nodes.items()
-            if name in kind.fields and not _read_field(entry, kind.fields[name], node, values)
+            field.name
+            for field in given
+            if field.declared and not _read_field(entry, field, keys.nodes[field.name], values)
         }
         if any(kind.fields[name].type.name == "sheet" for name in excused):
             findings.doubted.add(entry_id)
@@ -122,6 +124,32 @@ def _entry(kind: Kind, keys: Keys, key: str) -> Entry | None:
     return entry
 
 
+def _settle_common_strangers(
+    kind: Kind, records: list[Record], allowed: dict[str, None], findings: Findings
+) -> None:
+    """An unknown key that many entries have is one mistake. In a sheet it is already, at its heading."""
+    holders: dict[str, list[Record]] = defaultdict(list)
+    for record in records:
+        for key in () if record.node.key_place else record.parts.keys() - allowed.keys():
+            holders[key].append(record)
+    for key, (first, *others) in sorted(holders.items()):
+        if len(others) < _FEWEST_OTHERS or _too_many(first.node, findings):
+            continue
+        meant = get_close_matches(
+            key[:100], [name for name in allowed if name not in first.parts], n=1, cutoff=0.8
+        )
+        fix = f"Did you mean `{meant[0]}`?" if meant else "Declare it, or give the kind `keep_others: true`."
+        message = (
+            f"`{shorten(key)}` is not a key of an entry of {kind.id}, here and in {len(others):,} more. {fix}"
+        )
+        findings.add(first.parts[key].place, message)
+        findings.lost.add(key)
+        findings.doubted.update(meant)
+        for record in (first, *others):
+            record.node.value = {name: node for name, node in record.parts.items() if name != key}
+            record.node.is_whole = False
+
+
 def _read_cells(
     record: Record, by_label: dict[str, str], allowed: dict[str, None], findings: Findings
 ) -> None:
@@ -152,7 +180,7 @@ def _report_lacking(
 ) -> None:
     """A field that many entries lack, as when a column is missing, is one mistake."""
     for (_, name), entry_ids in lacking.items():
-        is_common = len(entry_ids) > 3
+        is_common = len(entry_ids) > _FEWEST_OTHERS
         for entry_id in entry_ids[:1] if is_common else entry_ids:
             node = written[entry_id].node
             others = f" So do {len(entry_ids) - 1} more in this file." if is_common else ""

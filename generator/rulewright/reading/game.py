@@ -27,6 +27,7 @@ from rulewright.reading.keys import Keys
 from rulewright.reading.kinds import declared_kind, read_records, undeclared_kind
 from rulewright.reading.nodes import Node
 from rulewright.reading.rulings import read_rulings
+from rulewright.reading.undeclared import adopt
 from rulewright.reading.values import Values
 
 GAME_KEYS = (
@@ -145,8 +146,8 @@ class _Reader:
                 game.calculators[name] = read_calculator(name, self.calculators[name], reading)
         for kind_id, kind in game.kinds.items():
             if kind.declared:
-                kind.fields.update(declared_kind(kind_id, declared[kind_id], reading).fields)
-            fill(kind, self.written[kind_id], values)
+                game.kinds[kind_id] = declared_kind(kind_id, declared[kind_id], reading, kind)
+            fill(game.kinds[kind_id], self.written[kind_id], values)
         return replace(game, rulings=read_rulings(self._own("rulings"), self.findings))
 
     def _sources(self, declared: dict[str, Node]) -> dict[str, Source]:
@@ -177,6 +178,8 @@ class _Reader:
         kind = declared_kind(kind_id, declaration, declarations) if declaration else None
         is_blind = kind_id in self.findings.lost  # with its fields unknown, every key would seem a mistake
         records = read_records(kind_id, kind, source.paths, self.files, self.findings)
+        if kind and kind.keep_others and not is_blind:
+            kind.fields.update(adopt(records, self.findings, kind.fields.values()))
         kind = kind or undeclared_kind(kind_id, source.name, records, self.findings)
         self.written[kind_id] = identify(kind, [] if is_blind else records, self.findings)
         return kind

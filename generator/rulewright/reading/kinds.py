@@ -15,7 +15,7 @@ from rulewright.reading.nodes import Node
 from rulewright.reading.records import Record, records_in
 from rulewright.reading.undeclared import adopt
 
-KIND_KEYS = ("title", "singular", "description", "columns", "fields")
+KIND_KEYS = ("title", "singular", "description", "columns", "fields", "keep_others")
 _ALREADY = {"name": "text", "description": "prose"}  # declaring these is needless, but says nothing untrue
 _PLURALS = (
     ("(ss|us|is|species|series)$", r"\1"),
@@ -26,8 +26,8 @@ _PLURALS = (
 )
 
 
-def declared_kind(kind_id: str, node: Node, declarations: Declarations) -> Kind:
-    """Without its entries."""
+def declared_kind(kind_id: str, node: Node, declarations: Declarations, found: Kind | None = None) -> Kind:
+    """Without its entries, until it is read again with what the first reading `found` in its files."""
     findings = declarations.findings
     keys = Keys(node, f"the kind `{kind_id}`", KIND_KEYS, findings)
     fields = declarations.fields(keys.map("fields"), "kind")
@@ -37,6 +37,9 @@ def declared_kind(kind_id: str, node: Node, declarations: Declarations) -> Kind:
             findings.add(node.nearest(["fields", name]).place, message)
     if not keys.is_whole:
         findings.lost.add(kind_id)
+    keep_others = keys.flag("keep_others")
+    fields |= {name: field for name, field in (found.fields if found else {}).items() if not field.declared}
+    are_known = keys.is_whole and found
     title = keys.text("title") or label_for(kind_id)
     return Kind(
         id=kind_id,
@@ -44,7 +47,9 @@ def declared_kind(kind_id: str, node: Node, declarations: Declarations) -> Kind:
         singular=keys.text("singular") or singular_of(title),
         description=keys.text("description"),
         fields=fields,
-        columns=keys.choices("columns", [*fields, "name", "description"], "field") if keys.is_whole else (),
+        columns=keys.choices("columns", [*fields, "name", "description"], "field") if are_known else (),
+        keep_others=keep_others,
+        entries=found.entries if found else {},
     )
 
 

@@ -1,11 +1,11 @@
-"""A kind that game.yml does not declare. Its fields are whatever keys its records have, all plain text.
+"""Fields that game.yml does not declare: whatever keys a kind's records have, all plain text.
 
 Such data was not written for Rulewright, so a key like `origin` or `effects` has its usual meaning only if
 every record's value suits it. Otherwise it is a field like any other, and no value is lost.
 """
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import replace
 
 from rulewright.engine.model import Field, Type
@@ -38,13 +38,16 @@ _SUITS: dict[str, Callable[[Node], bool]] = {
 }
 
 
-def adopt(records: list[Record], findings: Findings) -> dict[str, Field]:
-    """The fields that the records have. Their keys are rewritten to match, and each gets a name."""
+def adopt(records: list[Record], findings: Findings, declared: Collection[Field] = ()) -> dict[str, Field]:
+    """The other fields that the records have. Their keys are rewritten to match, and each gets a name."""
+    known = {slug(field.label): field.name for field in declared}
+    known |= {slug(field.name): field.name for field in declared}
     columns: dict[str, list[Node]] = {}
     for record in records:
         for key, node in record.parts.items():
-            _check_comments(node, findings)
-            columns.setdefault(key, []).extend([] if node.value is None else [node])
+            if slug(key) not in known:
+                _check_comments(node, findings)
+                columns.setdefault(key, []).extend([] if node.value is None else [node])
     if len(columns) > limits.FIELDS:
         message = f"These entries have {len(columns):,} different keys, and the limit is {limits.FIELDS}."
         findings.add(records[0].node.place, message)
@@ -52,7 +55,13 @@ def adopt(records: list[Record], findings: Findings) -> dict[str, Field]:
         return {}
     names = _names(columns)
     for record in records:
-        parts = {names[key]: node for key, node in record.parts.items() if node.value is not None}
+        parts: dict[str, Node] = {}
+        for key, node in record.parts.items():
+            name = names.get(key) or known[slug(key)]
+            if name in parts:
+                findings.add(node.place, f"`{key}` gives the field `{name}` a second time. Remove one.")
+            elif node.value is not None or key not in names:
+                parts[name] = node
         if "description" in parts and isinstance(paragraphs := parts["description"].value, list):
             text = "\n\n".join(str(paragraph.value) for paragraph in paragraphs)
             parts["description"] = Node(text, parts["description"].place)
@@ -64,6 +73,7 @@ def adopt(records: list[Record], findings: Findings) -> dict[str, Field]:
             type=Type("text" if all(map(_is_text, columns[key])) else "any"),
             label=label_for(key) if key.isidentifier() else key,
             optional=True,
+            declared=False,
         )
         for key, name in names.items()
         if name not in ENTRY_KEYS

@@ -57,7 +57,7 @@ def _changes(game: Game) -> Schema:
 
 def _entries(game: Game, kind: Kind) -> Schema:
     own = _keys(ENTRY_KEYS, aliases=_NAMES, stacks=FLAG, effects=_changes(game))["properties"]
-    entry = _text_or(fields_record(kind.fields.values(), own))
+    entry = _text_or(fields_record(kind.fields.values(), own) | {"additionalProperties": kind.keep_others})
     # A list of entries; else a map of them, a file that is one entry, or a list wrapped in one key.
     return {
         "if": {"type": "array"},
@@ -89,7 +89,9 @@ def _game(game: Game) -> Schema:
         builder=calculator,
         calculators=list_of(calculator),
         chapters=_NAMES,
-        kinds=map_of(_keys(kinds.KIND_KEYS, columns=_NAMES, fields=map_of(defined("field kind")))),
+        kinds=map_of(
+            _keys(kinds.KIND_KEYS, keep_others=FLAG, columns=_NAMES, fields=map_of(defined("field kind")))
+        ),
     )
 
 
