@@ -155,14 +155,15 @@ def test_the_cards_of_an_open_page_need_no_further_connection(page, site):
 
 
 def test_a_link_that_arrives_under_a_resting_pointer_opens_no_card(page, site):
-    page.goto(site + "delve/")
-    page.clock.install()
-    box = ref(page, "Fireball").bounding_box()
-    page.locator("article").first.evaluate("article => { article.style.visibility = 'hidden' }")
+    page.goto(site + "delve/", wait_until="networkidle")  # fonts and tables move the text
+    link = ref(page, "Fireball")
+    link.scroll_into_view_if_needed()
+    box = link.bounding_box()
+    link.evaluate("link => { link.style.cssText = 'position: relative; left: -2000px' }")
     page.mouse.move(box["x"] + 5, box["y"] + 5)
-    page.locator("article").first.evaluate("article => { article.style.visibility = '' }")
-    page.locator("a.rw-ref:hover").wait_for()
-    page.clock.run_for(1000)
+    link.evaluate("link => { link.style.cssText = '' }")
+    page.wait_for_function("link => link.matches(':hover')", arg=link.element_handle())
+    page.wait_for_timeout(600)  # longer than a card waits to open
     expect_floating(page)
     page.mouse.move(box["x"] + 6, box["y"] + 5)
     expect_floating(page, "Fireball")

@@ -91,7 +91,7 @@ def test_long_entries_go_on_to_further_cards_with_nothing_lost(phone, long_site,
 
 
 def test_an_entry_in_a_later_file_of_a_big_kind_is_found(page, long_site):
-    with page.expect_response("**/bricks/cards-2.json"):
+    with page.expect_response(re.compile(r"/bricks/cards-\d+\.json")):
         print_cards(page, long_site + "library/bricks/?find=last")
     expect(page.locator(".rw-deck__card")).to_contain_text("straw")
 

@@ -104,9 +104,14 @@ export class Finder {
     collect("AND", asTyped);
     if (!isNameFound) collect("AND", guessed, NAMES);
     if (hits.size === 0) collect("AND", guessed);
-    if (hits.size === 0) collect("OR", guessed, NAMES);
+    if (hits.size === 0) collect("OR", words.filter(isTelling).map(forgiving), NAMES);
     return [...hits].map(([{ item, shelf }, words]) => ({ item, shelf, words }));
   }
+}
+
+/** A stray letter begins too many names to be worth a guess on its own. */
+function isTelling(word: string): boolean {
+  return word.length > 2 || isUnspaced(word);
 }
 
 function startingWith(word: string): Query {
