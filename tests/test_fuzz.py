@@ -111,7 +111,9 @@ def test_readers(tmp_path, suffix, kind):
     rng, refused = Random(suffix), 0
     for _ in range(100):
         files = {"things/none.yml": "[]", f"{kind}.{suffix}": MAKERS[suffix](rng)}
-        mistakes = read_project(write_game(tmp_path, files)).mistakes
+        project = read_project(write_game(tmp_path, files))
+        mistakes = project.mistakes
+        assert mistakes or "g" in project.games
         assert all(each.place.file.endswith(suffix) and "\n" not in each.message for each in mistakes)
         refused += bool(mistakes)
     assert refused > 5

@@ -5,13 +5,19 @@ import shutil
 import subprocess
 import sys
 from statistics import median
-from tempfile import TemporaryFile
 from typing import NamedTuple
 
 from tests.bench.projects import QUIET, baseline_project, rulewright_project, zensical_project
 from tests.conftest import REPOSITORY
 
 OURS = ("rulewright", "build", "--no-pdf")
+# A process starts with its parent's peak of memory, so a small parent stands between.
+METER = """
+import resource, subprocess, sys
+subprocess.run(sys.argv[1:], check=True)
+used = resource.getrusage(resource.RUSAGE_CHILDREN)
+print(used.ru_utime + used.ru_stime, used.ru_maxrss)
+"""
 KILOBYTES_A_UNIT = 1 / 1024 if sys.platform == "darwin" else 1
 
 
@@ -25,15 +31,12 @@ def build(project, command, cold=True):
     for left in ("site", ".cache") if cold else ():
         shutil.rmtree(project / left, ignore_errors=True)
     environment = os.environ | QUIET | {"RULEWRIGHT_CACHE": str(project / ".cache")}
-    with TemporaryFile() as said:
-        process = subprocess.Popen(
-            [sys.executable, "-m", *command], cwd=project, env=environment, stdout=said, stderr=said
-        )
-        _, status, used = os.wait4(process.pid, 0)
-        said.seek(0)
-        assert status == 0, said.read().decode()
+    metered = [sys.executable, "-c", METER, sys.executable, "-m", *command]
+    done = subprocess.run(metered, cwd=project, env=environment, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+    cpu, memory = map(float, done.stdout.split()[-2:])
     output = sum(file.stat().st_size for file in (project / "site").rglob("*") if file.is_file())
-    return Cost(used.ru_utime + used.ru_stime, used.ru_maxrss * KILOBYTES_A_UNIT / 1024, output / 2**20)
+    return Cost(cpu, memory * KILOBYTES_A_UNIT / 1024, output / 2**20)
 
 
 def in_turn(runs, *builds):

@@ -166,3 +166,10 @@ def test_defaults_are_read_by_their_types_against_the_whole_game(tmp_path):
 def test_the_singular_is_guessed(pair):
     title, singular = pair.split()
     assert singular_of(title) == singular
+
+
+@pytest.mark.parametrize("name", ['""', '" "'])
+def test_an_empty_name_is_a_mistake(tmp_path, name):
+    assert_one(
+        mistakes_from(tmp_path, {"things.yml": f"- Axe\n- name: {name}"}), "things.yml:2", "needs `name`"
+    )

@@ -101,7 +101,9 @@ def test_a_damaged_project_gives_mistakes_and_never_an_exception(tmp_path, seed)
             at = rng.randrange(len(text) + 1)
             text = text[:at] + rng.choice(pieces) + text[at + rng.choice([0, 1, 8, 40]) :]
         (root / file).write_text(text, encoding="utf-8")
-        mistakes = Library(read_project(root)).mistakes
+        library = Library(read_project(root))
+        mistakes = library.mistakes
+        assert mistakes or library.books
         assert all(mistake.place.line >= 1 and "\n" not in mistake.message for mistake in mistakes)
         failing += bool(mistakes)
         (root / file).write_text(original, encoding="utf-8")

@@ -15,7 +15,7 @@ from rulewright.book.kind_templates import read_templates
 from rulewright.book.outlines import outline_of, split_front_matter
 from rulewright.book.passages import Passage, passages_of
 from rulewright.book.pieces import Pieces
-from rulewright.book.showing import Showing
+from rulewright.book.showing import Showing, fits_a_line
 from rulewright.book.stat_blocks import stat_block
 from rulewright.book.tables import kind_table
 from rulewright.book.targets import Targets, has_errata, target_of
@@ -63,6 +63,7 @@ class Book:
         self.writer = Writer(self)
         self.card_bodies: dict[tuple[str, str], str] = {}  # see `Drawing.card_body`
         self._made: dict[str, dict[tuple[Any, ...], Any]] = {}
+        self._short_values: dict[tuple[str, str, str], Shown] = {}
         self._being_written: set[tuple[str, Entry | None]] = set()
 
     def has_same_sources(self, other: "Book") -> bool:
@@ -158,9 +159,15 @@ class Book:
         kind = self.game.kinds[kind_id]
         return kind_table(self, kind, list(kind.entries.values()))
 
-    @_made_once
     def shown(self, entry: Entry, field: str) -> Shown:
-        return self.engine.show_field(entry, field)
+        """Tables ask again and again for what is short. What is long would be most of a big book's memory."""
+        key = (entry.kind, entry.id, field)
+        shown = self._short_values.get(key)
+        if shown is None:
+            shown = self.engine.show_field(entry, field)
+            if fits_a_line(shown) or shown["type"] in ("grid", "sheet"):
+                self._short_values[key] = shown
+        return shown
 
     def line(self, shown: Shown) -> b.Line:
         return Showing(self).line(shown)

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 
 from rulewright.book import blocks as b
 from rulewright.book.addresses import page_of
-from rulewright.book.showing import fits_a_line, is_blank
-from rulewright.book.tables import cell_of, column_of
+from rulewright.book.showing import is_blank
+from rulewright.book.tables import cell_of, column_of, is_short
 from rulewright.engine.errors import Refusal
 from rulewright.engine.literals import read_number, read_range
 from rulewright.engine.model import Kind
@@ -36,7 +36,7 @@ def live_table(draw: Drawing, table: b.Table) -> LiveTable:
     is_at_home = draw.here is not None and page_of(draw.game.id, draw.here) == home
     has_tools = is_at_home and table.is_whole and draw.unique("tools") == "tools-1"
     shown = {column.field for column in table.columns}
-    extras = [name for name in kind.fields if has_tools and name not in shown and _is_short(book, kind, name)]
+    extras = [name for name in kind.fields if has_tools and name not in shown and _is_extra(book, kind, name)]
     rows = (
         b.Row((*row.cells, *(cell_of(book, kind.entries[row.id], name) for name in extras)), row.id)
         for row in table.rows
@@ -45,9 +45,9 @@ def live_table(draw: Drawing, table: b.Table) -> LiveTable:
     return LiveTable(has_tools, columns, frozenset(extras), tuple(rows))
 
 
-def _is_short(book: Book, kind: Kind, field: str) -> bool:
-    values = [book.shown(entry, field) for entry in kind.entries.values()]
-    return all(map(fits_a_line, values)) and not all(map(is_blank, values))
+def _is_extra(book: Book, kind: Kind, field: str) -> bool:
+    values = (book.shown(entry, field) for entry in kind.entries.values())
+    return is_short(book, kind, field) and not all(map(is_blank, values))
 
 
 def cell_attributes(kind: Kind, column: b.Column, cell: b.Cell) -> dict[str, object]:

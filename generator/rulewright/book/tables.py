@@ -68,8 +68,8 @@ def column_of(book: Book, kind: Kind, name: str) -> b.Column:
     if values and (type_name == "any" or not field.declared):
         types = {"number" if is_number(value) else value["type"] for value in values}
         type_name = types.pop() if len(types) == 1 else "text"
-    is_short = type_name in ("integer", "number", "flag", "dice", "range")
-    return b.Column((field.label,), "center" if is_short else "left", name, type_name)
+    is_figure = type_name in ("integer", "number", "flag", "dice", "range")
+    return b.Column((field.label,), "center" if is_figure else "left", name, type_name)
 
 
 def cell_of(book: Book, entry: Entry, name: str) -> b.Cell:
@@ -84,6 +84,10 @@ def cell_of(book: Book, entry: Entry, name: str) -> b.Cell:
     return b.Cell(Showing(book, entry).line(shown), shown)
 
 
+def is_short(book: Book, kind: Kind, field: str) -> bool:
+    return all(fits_a_line(book.shown(entry, field)) for entry in kind.entries.values())
+
+
 def _values(book: Book, kind: Kind, name: str) -> list[Shown]:
     shown = (book.shown(entry, name) for entry in kind.entries.values())
     return [value for value in shown if not is_blank(value)]
@@ -93,8 +97,8 @@ def _chosen_columns(book: Book, kind: Kind) -> list[str]:
     """The short fields that are there to be compared, and the description if it is brief and has room."""
     names = []
     for name in kind.fields:
-        values = _values(book, kind, name)
-        is_short = all(map(fits_a_line, values)) and _typical([v["text"] for v in values]) <= _LONGEST_CELL
+        values = _values(book, kind, name) if is_short(book, kind, name) else []
+        is_narrow = _typical([value["text"] for value in values]) <= _LONGEST_CELL
         # Undeclared data comes with its source's bookkeeping, which would crowd out what a reader wants.
         is_wanted = kind.fields[name].declared or (
             2 * len(values) >= len(kind.entries)
@@ -103,7 +107,7 @@ def _chosen_columns(book: Book, kind: Kind) -> list[str]:
             )
             and 2 * sum(book.shown(e, name)["text"] == e.id for e in kind.entries.values()) < len(values)
         )
-        if values and is_short and is_wanted:
+        if values and is_narrow and is_wanted:
             names.append(name)
     ranges = [name for name in names if kind.fields[name].type.name == "range"][:1]
     names = [*ranges, *(name for name in names if name not in ranges)][:_MOST_COLUMNS]

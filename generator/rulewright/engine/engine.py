@@ -140,7 +140,10 @@ class Engine:
 
     def show_field(self, entry: Entry, name: str) -> answers.Shown:
         field = self.game.kinds[entry.kind].fields.get(name)
-        display = Display(Run(self._contents(())))
+        contents = self._contents(())
+        display = Display(Run(contents))
+        if field and not field.declared:  # shown once and seldom read by a formula, so not worth keeping
+            return display.shown(contents.filled(field, entry.fields), field)
         try:
             shown = display.shown(self.field_value(entry, name), field)
         except Failure as failure:

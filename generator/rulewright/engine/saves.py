@@ -113,7 +113,7 @@ def _checked(engine: Engine, raw: object) -> dict[str, Plain]:
         raise Refusal(
             f"This save is too large: the limits are {LARGEST:,} characters and {limits.VALUE_DEPTH} levels."
         )
-    if str(raw["format"]) != str(FORMAT):
+    if str(raw["format"]).removesuffix(".0") != str(FORMAT):
         raise Refusal(
             f"This save is in format {str(raw['format'])[:20]}, and this release reads format {FORMAT}."
         )

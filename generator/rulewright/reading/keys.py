@@ -28,11 +28,9 @@ class Keys:
         return node if node and node.value is not None else None
 
     def require(self, key: str, hint: str = "") -> None:
-        if (
-            self.is_whole
-            and not self.get(key)
-            and not (key in self.nodes and taken_for_comment(self.nodes[key]))
-        ):
+        node = self.nodes.get(key)
+        is_blank = not node or node.value is None or (isinstance(node.value, str) and not node.value.strip())
+        if self.is_whole and is_blank and not (node and taken_for_comment(node)):
             self.findings.add(self.node.place, f"{capitalized(self.subject)} needs `{key}`{hint}.")
 
     def text(self, key: str, *, required: bool = False) -> str:
