@@ -34,6 +34,7 @@ def browser(bench):
             """In a browser of its own, so that nothing is cached or compiled."""
             with playwright.chromium.launch(executable_path=shutil.which("chromium")) as chromium:
                 page = chromium.new_page(service_workers="block")
+                page.wait_for_timeout(2000)  # for the browser's own start to end
                 page.add_init_script(path=SCRIPTS)
                 host.requests.clear()
                 page.goto(host.url + path, wait_until="commit")

@@ -2,7 +2,7 @@
 
 Those pages are plain Markdown in someone else's Jinja environment, so everything here prints as
 finished HTML that Markdown will leave alone. A name starts with its game where there are several:
-`table("lantern/items")`, `data.lantern.items`.
+`table("<game>/items")`, `data.<game>.items`.
 """
 
 from collections.abc import Callable, Iterator

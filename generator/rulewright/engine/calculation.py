@@ -46,7 +46,8 @@ class Calculation:
 
     def settled(self, name: str) -> Settled:
         if name not in self._settled:
-            for needed in dependencies_first([name], self._unsettled_needs):
+            is_waiting = self._unsettled_needs(name)
+            for needed in dependencies_first([name], self._unsettled_needs) if is_waiting else [name]:
                 self._settle(needed)
         return self._settled[name]
 
@@ -83,8 +84,10 @@ class Calculation:
 
     def active_effects(self, name: str) -> list[tuple[Entry, int]]:
         """The entries that change this rule, in order, and how many times each does."""
+        definition = self.plan.definition(name)
+        if not definition.effects:
+            return []
         if name not in self._effects:
-            definition = self.plan.definition(name)
             copies: Counter[Entry] = Counter()
             for input in definition.holders:
                 value = self.settled(input)

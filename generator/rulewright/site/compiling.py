@@ -1,5 +1,6 @@
 """A project becomes pages and files, for any builder to put a theme around."""
 
+import re
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -20,6 +21,7 @@ from rulewright.site.runtime import SHARED, runtime_files
 from rulewright.site.search_index import search_files
 
 FAVICON = f"{SHARED}/favicon.svg"
+MAIN_SCRIPT = re.compile(rf'<script src="([./]*{SHARED})/main\.js"')
 
 
 @dataclass
@@ -45,6 +47,10 @@ class Site:
     def with_head(self, html: str, game: Game | None) -> str:
         """A finished page with what it needs in its <head>."""
         game = game or self.only_game
+        if "<rw-calculator " in html and (script := MAIN_SCRIPT.search(html)):
+            # Ahead of the stylesheets, for which a script would wait.
+            early = TEMPLATES.get_template("early_engine.html").render(worker=f"{script[1]}/worker.js")
+            html = html.replace("<title>", f"{early}<title>", 1)
         return html.replace("</head>", f"{self._heads[game.id if game else '']}</head>", 1)
 
     @cached_property

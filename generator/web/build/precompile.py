@@ -1,6 +1,7 @@
 """Compiles ahead what a browser would compile on every start. It runs in Pyodide, to get its bytecode."""
 
 import importlib
+import json
 import marshal
 import sys
 from importlib.util import MAGIC_NUMBER
@@ -18,6 +19,8 @@ UNREACHABLE = """
     profile pstats pyclbr pydoc smtplib socketserver sqlite3 statistics tarfile tomllib trace unittest uuid
     wave wsgiref xml xmlrpc zoneinfo
 """
+# A stock start imports these only for what the files in stand_ins/ replace.
+LEFT_UNUSED = "asyncio concurrent logging selectors socket ssl subprocess"
 UNDATED = bytes(12)  # the rest of a .pyc's header; with no source beside it, it is never checked
 
 
@@ -26,8 +29,9 @@ def bytecode(path: str, source: bytes | str) -> bytes:
     return MAGIC_NUMBER + UNDATED + marshal.dumps(code)
 
 
-def slim_standard_library() -> bytes:
+def slim_standard_library(stand_ins_json: str) -> bytes:
     """What every start imports becomes bytecode, what no calculator can reach goes, and the rest stays."""
+    stand_ins = json.loads(stand_ins_json)
     archive_path = next(path for path in sys.path if path.endswith(".zip"))
     for name in ENGINE_IMPORTS.split():
         importlib.import_module(name)
@@ -37,7 +41,11 @@ def slim_standard_library() -> bytes:
     with ZipFile(archive_path) as stock, ZipFile(packed, "w") as slimmed:
         for name in sorted(stock.namelist()):
             path, content = f"{archive_path}/{name}", stock.read(name)
-            if path in imported:
+            if name in stand_ins:
+                name, content = f"{name}c", bytecode(path, stand_ins[name])
+            elif _package_of(name) in LEFT_UNUSED.split():
+                continue
+            elif path in imported:
                 name, content = f"{name}c", bytecode(path, content)
             elif _is_unreachable(name):
                 continue
@@ -45,8 +53,12 @@ def slim_standard_library() -> bytes:
     return packed.getvalue()
 
 
+def _package_of(name: str) -> str:
+    return name.split("/")[0].removesuffix(".py")
+
+
 def _is_unreachable(name: str) -> bool:
-    package = name.split("/")[0].removesuffix(".py")
+    package = _package_of(name)
     is_legacy_codec = package == "encodings" and not name.startswith(
         ("encodings/utf", "encodings/ascii", "encodings/latin", "encodings/unicode", "encodings/raw")
     )

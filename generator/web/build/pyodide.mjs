@@ -1,18 +1,28 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { MODULES } from "./places.mjs";
+import { MODULES, WEB } from "./places.mjs";
 import { precompile } from "./precompile.mjs";
 
 const AS_THEY_ARE = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"];
+const STAND_INS = {
+  "asyncio/__init__.py": "no_asyncio.py",
+  "pyodide/webloop.py": "no_webloop.py",
+  "pyodide/_package_loader.py": "no_package_loader.py",
+};
 
 /** @returns {Promise<import("./places.mjs").Asset[]>} */
 export async function pyodide() {
   const read = (/** @type {string} */ name) => readFileSync(join(MODULES, "pyodide", name));
   // With no packages listed, Pyodide has nothing that it could fetch from another host.
   const lock = { info: JSON.parse(read("pyodide-lock.json").toString()).info, packages: {} };
+  const standIns = Object.entries(STAND_INS).map(([replaced, file]) => [
+    replaced,
+    readFileSync(join(WEB, "build", "stand_ins", file), "utf8"),
+  ]);
+  const library = await precompile("slim_standard_library", JSON.stringify(Object.fromEntries(standIns)));
   return [
     ...AS_THEY_ARE.map((name) => ({ path: `site/pyodide/${name}`, bytes: read(name) })),
     { path: "site/pyodide/pyodide-lock.json", bytes: Buffer.from(JSON.stringify(lock)) },
-    { path: "site/pyodide/python_stdlib.zip", bytes: await precompile("slim_standard_library") },
+    { path: "site/pyodide/python_stdlib.zip", bytes: library },
   ];
 }

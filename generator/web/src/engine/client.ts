@@ -1,7 +1,14 @@
-// The page's side of the one engine worker, which starts with the first question and then stays.
+// The page's side of the one engine worker, which starts with the first calculator and then stays.
 
 import { siteUrl } from "../site-root.ts";
 import type { AnswerTo, EngineRequest, FromWorker, ToWorker } from "./requests.ts";
+
+declare global {
+  interface Window {
+    /** The worker that a calculator's page starts from its head. False once it has been taken over. */
+    rwEarlyEngine?: Worker | null | false;
+  }
+}
 
 /** The engine works, and turned this request down. The message is written for the reader. */
 export class Refusal extends Error {}
@@ -42,7 +49,8 @@ export function ask<Request extends EngineRequest>(
 
 function send(message: ToWorker): Promise<FromWorker> {
   return new Promise((resolve) => {
-    worker ??= new Worker(siteUrl("assets/rulewright/worker.js"), { type: "module" });
+    worker ??= window.rwEarlyEngine || new Worker(siteUrl("assets/rulewright/worker.js"), { type: "module" });
+    window.rwEarlyEngine = false;
     worker.onmessage = (event: MessageEvent<string>) => resolve(JSON.parse(event.data));
     worker.onerror = (event) => {
       event.preventDefault();

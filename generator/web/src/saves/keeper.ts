@@ -80,7 +80,7 @@ export class Keeper {
     this.refusal = "";
     if (!this.key) this.claim(newKey(save.game));
     this.store();
-    this.address?.hold(save, true);
+    this.address?.hold(save, "edited");
     this.onChange();
   }
 
@@ -88,7 +88,7 @@ export class Keeper {
   refresh(save: Save): void {
     this.save = save;
     if (this.key && !this.isFollowing) this.store();
-    this.address?.hold(save, false);
+    this.address?.hold(save, "answered");
   }
 
   /** False if storage is full. */
@@ -127,7 +127,7 @@ export class Keeper {
     this.isFollowing = false;
     this.refusal = "";
     this.claim(key);
-    this.address?.hold(save, false);
+    this.address?.hold(save, "opened");
     this.onOpen();
   }
 

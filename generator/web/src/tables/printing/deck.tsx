@@ -18,12 +18,14 @@ export function printCards(wanted: Wanted[]): void {
   const opener = document.activeElement as HTMLElement | null;
   const scrolled = window.scrollY;
   const host = document.body.appendChild(Object.assign(document.createElement("div"), { id: "rw-deck" }));
+  document.body.toggleAttribute("data-rw-deck", true);
   const pages = createRef<HTMLDivElement>();
   const closing = new AbortController();
 
   function close(): void {
     closing.abort();
     host.remove();
+    document.body.removeAttribute("data-rw-deck");
     opener?.focus({ preventScroll: true });
     window.scrollTo(0, scrolled);
   }
