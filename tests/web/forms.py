@@ -94,13 +94,13 @@ def fragment_of(content):
     return "#save=" + base64.urlsafe_b64encode(packed).decode().rstrip("=")
 
 
-def address(page):
+def settled_address(page):
     """Once it has caught up with the last edit."""
     return page.evaluate("new Promise(resolve => setTimeout(() => resolve(location.href), 100))")
 
 
 def save_in_address(page):
-    packed = address(page).partition("#save=")[2]
+    packed = settled_address(page).partition("#save=")[2]
     return json.loads(zlib.decompress(base64.urlsafe_b64decode(packed + "=="), wbits=-15))
 
 

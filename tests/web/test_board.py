@@ -12,6 +12,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.web.audit import axe_faults
+from tests.web.forms import settled_address
 
 CROSSING = Path(__file__).parent.parent / "fixtures" / "crossing"
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
@@ -127,12 +128,12 @@ def test_a_painted_map_is_used_undone_and_kept_in_the_address(walk):
 
     walk.get_by_label("Height to paint").fill("12")
     walk.get_by_label("Height to paint").blur()
-    address = walk.url
+    address = settled_address(walk)
     square(walk, "D1").click()
     expect(result(walk, "climb")).to_have_text("12")
 
     expect(walk).not_to_have_url(address)
-    shared = opened(walk.context.new_page(), walk.url)
+    shared = opened(walk.context.new_page(), settled_address(walk))
     expect(square(shared, "D1")).to_contain_text("height 12")
     assert symbols(shared) == ["....", "....", "WW.W"]
 

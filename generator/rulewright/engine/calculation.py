@@ -14,7 +14,7 @@ from rulewright.engine.errors import Failure, TooMuchWork
 from rulewright.engine.formula.compiled import Formula
 from rulewright.engine.formula.dice import Fall
 from rulewright.engine.formula.evaluator import Evaluator, Locals, Reader
-from rulewright.engine.formula.odds import Odds, Result, as_odds, bind, bind_all
+from rulewright.engine.formula.odds import Odds, Result, bind, bind_all
 from rulewright.engine.formula.operands import measured
 from rulewright.engine.joint import count_jointly
 from rulewright.engine.model import Entry
@@ -42,6 +42,7 @@ class Calculation:
         self.falls: dict[str, list[Fall]] = {}
         self._settled: dict[str, Settled] = {}
         self._effects: dict[str, list[tuple[Entry, int]]] = {}
+        self._chosen: dict[str, Counter[Entry]] = {}
         self._sheet_holders: set[str] = set()
 
     def settled(self, name: str) -> Settled:
@@ -53,7 +54,7 @@ class Calculation:
 
     def result(self, name: str) -> Result:
         outcome = self.settled(name)
-        if isinstance(outcome, Failure | TooMuchWork):
+        if isinstance(outcome, Exception):
             raise outcome.with_traceback(None)
         return outcome
 
@@ -90,9 +91,8 @@ class Calculation:
         if name not in self._effects:
             copies: Counter[Entry] = Counter()
             for input in definition.holders:
-                value = self.settled(input)
-                if input not in self.hidden and not isinstance(value, Odds | Failure | TooMuchWork):
-                    copies.update(chosen_in(self.run.game, value))
+                if chosen := self._chosen_in(input):
+                    copies.update(chosen)
             self._effects[name] = [
                 (entry, n if entry.stacks else 1)
                 for entry, n in copies.items()
@@ -150,6 +150,14 @@ class Calculation:
             return result
         return bind(self.budget, result, lambda value: self.run.throw_sheets(value, wanted, None))
 
+    def _chosen_in(self, input: str) -> Counter[Entry]:
+        if input not in self._chosen:
+            value = self.settled(input)
+            if input in self.hidden or isinstance(value, Odds | Failure | TooMuchWork):
+                return Counter()
+            self._chosen[input] = chosen_in(self.run.game, value)
+        return self._chosen[input]
+
     def _active_formulas(self, name: str) -> list[Formula]:
         definition = self.plan.definition(name)
         if name in self.calculator.inputs or not definition.formula:
@@ -178,7 +186,8 @@ class Calculation:
                 raise
         else:
             self._settled[name] = result
-            holders = (outcome for outcome in as_odds(result).weights if not isinstance(outcome, int | str))
+            outcomes = result.weights if isinstance(result, Odds) else [result]
+            holders = (outcome for outcome in outcomes if not isinstance(outcome, (int, str)))
             if any(isinstance(part, Sheet) for outcome in holders for part in walk(outcome)):
                 self._sheet_holders.add(name)
 

@@ -166,6 +166,8 @@ def name_of(key: Value) -> str:
 
 
 def parts_of(value: Value) -> Iterable[Value]:
+    if isinstance(value, (int, Entry)):
+        return ()
     if isinstance(value, tuple):
         return value
     if isinstance(value, Record | Map):

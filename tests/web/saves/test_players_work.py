@@ -11,6 +11,7 @@ from tests.web.forms import (
     open_form,
     save_in_address,
     scout,
+    settled_address,
     stored_saves,
     without_engine,
 )
@@ -21,7 +22,7 @@ def test_the_file_and_the_link_outlive_the_browser_s_storage(page, expedition_si
     form = open_form(page, expedition_site, "scout")
     form.control("name").fill("Ада 火")
     expect(form.saves()).to_contain_text("Saves are kept in this browser only")
-    file, address = form.download("Export Ада 火"), page.url
+    file, address = form.download("Export Ада 火"), settled_address(page)
     form.button("Close").click()
     form.button("Share").click()
     assert form.dialog.get_by_label("Link").input_value() == address
@@ -79,6 +80,7 @@ def test_two_tabs_edit_two_characters_and_follow_each_other_on_one(page, expedit
 
     expect(first.saves()).to_contain_text("Bo")
     for form, name, trade in ((first, "Ada", "surveyor"), (second, "Bo", "porter")):
+        settled_address(form.page)
         form.page.reload()
         expect(form.control("name")).to_have_value(name)
         expect(form.control("trade")).to_have_value(trade)

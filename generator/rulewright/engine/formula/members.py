@@ -15,9 +15,9 @@ from rulewright.engine.values import Cell, Entries, Grid, Map, Range, Record, Sh
 
 def spelling(name: str, known: Container[object]) -> str:
     """A hyphen cannot be written after a dot, so it and the underscore stand for each other."""
-    return next(
-        (form for form in (name, name.replace("_", "-"), name.replace("-", "_")) if form in known), name
-    )
+    if name in known:
+        return name
+    return next((form for form in (name.replace("_", "-"), name.replace("-", "_")) if form in known), name)
 
 
 def nth(items: tuple[Value, ...], place: int) -> Value:

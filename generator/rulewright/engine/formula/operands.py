@@ -5,6 +5,7 @@ from fractions import Fraction
 from rulewright.engine import limits
 from rulewright.engine.errors import Failure
 from rulewright.engine.limits import Budget
+from rulewright.engine.model import Entry
 from rulewright.engine.values import Grid, Map, Number, Sheet, Value, parts_of, sort_name
 
 
@@ -41,7 +42,10 @@ def check_length(length: int) -> None:
 
 def measured(budget: Budget, value: Value) -> Value:
     """Lists share their insides, so a few rules could describe one too large to compare or print."""
-    size, level = 0, [value]
+    if isinstance(value, (int, Entry)):
+        return value
+    size = 0
+    level: list[Value] = [value]
     for _ in range(limits.VALUE_DEPTH):
         below: list[Value] = []
         for part in level:

@@ -29,8 +29,9 @@ export function Dock({ onProblems }: { onProblems: () => void }) {
   useLayoutEffect(() => {
     const element = dock.current;
     if (!hasFigures || !element) return;
+    const main = element.parentElement?.querySelector<HTMLElement>(".rw-calc__main");
     const observer = new ResizeObserver(() =>
-      element.parentElement?.style.setProperty("--rw-dock-height", `${element.offsetHeight}px`),
+      main?.style.setProperty("--rw-dock-height", `${element.offsetHeight}px`),
     );
     observer.observe(element);
     return () => observer.disconnect();
