@@ -39,6 +39,7 @@ class Calculation:
         self.calculator = self.plan.calculator
         self.unreadable: dict[str, Failure] = {}
         self.hidden: set[str] = set()
+        self.self_contained: set[str] = set()  # certain values that took no dice, search or sheet
         self.falls: dict[str, list[Fall]] = {}
         self._settled: dict[str, Settled] = {}
         self._effects: dict[str, list[tuple[Entry, int]]] = {}
@@ -51,6 +52,17 @@ class Calculation:
             for needed in dependencies_first([name], self._unsettled_needs) if is_waiting else [name]:
                 self._settle(needed)
         return self._settled[name]
+
+    def settled_so_far(self) -> list[str]:
+        """Each name comes after those that it needs."""
+        return list(self._settled)
+
+    def adopt(self, name: str, value: Settled, is_hidden: bool) -> None:
+        """Takes a self-contained value that another calculation has worked out."""
+        self._settled[name] = value
+        self.self_contained.add(name)
+        if is_hidden:
+            self.hidden.add(name)
 
     def result(self, name: str) -> Result:
         outcome = self.settled(name)
@@ -172,7 +184,7 @@ class Calculation:
         is_outermost = self.run.depth == 0
         if is_outermost:
             self.budget.refill()
-        left_before = self.budget.left
+        left_before, errands_before = self.budget.left, self.run.errands
         try:
             result = self._input(name) if name in self.calculator.inputs else self._rule(name)
         except Failure as failure:
@@ -190,6 +202,8 @@ class Calculation:
             holders = (outcome for outcome in outcomes if not isinstance(outcome, (int, str)))
             if any(isinstance(part, Sheet) for outcome in holders for part in walk(outcome)):
                 self._sheet_holders.add(name)
+            elif self.run.errands == errands_before and not self.is_random(name):
+                self.self_contained.add(name)
 
     def _without_odds(self, name: str, exhaustion: TooMuchWork) -> Failure | TooMuchWork:
         definition = self.plan.definition(name)

@@ -8,6 +8,7 @@ from random import Random
 
 from rulewright.engine import answers, boards
 from rulewright.engine.actions import perform
+from rulewright.engine.carrying import carry_over
 from rulewright.engine.coercion import sheet_fields
 from rulewright.engine.contents import Contents
 from rulewright.engine.display import Display
@@ -33,6 +34,7 @@ class Engine:
     def __init__(self, game: Game) -> None:
         self.game = game
         self._contents = lru_cache(maxsize=8)(lambda options: Contents(Rulebook(game, dict(options)), Run))
+        self._last_viewed: FilledForm | None = None
 
     def run(self, rulings: Given = None) -> Run:
         return Run(self._contents(tuple(choose_options(self.game, rulings or {}).items())))
@@ -58,7 +60,12 @@ class Engine:
     def view(
         self, calculator: str, inputs: Given = None, rulings: Given = None, seed: int | None = None
     ) -> answers.View:
-        return self.fill(calculator, inputs, rulings, seed).view()
+        form = self.fill(calculator, inputs, rulings, seed)
+        if self._last_viewed:
+            carry_over(self._last_viewed, form)
+        view = form.view()
+        self._last_viewed = form
+        return view
 
     def explain(
         self,

@@ -35,11 +35,18 @@ class Run:
         self.counted_dice: dict[object, Result] = {}
         self.depth = 0
         self.calculations: dict[Sheet, Calculation] = {}
+        self._sheets_opened = 0
+
+    @property
+    def errands(self) -> int:
+        """Grows whenever a formula does something that leaves a trace in this run."""
+        return self._sheets_opened + len(self.searches)
 
     def field(self, entry: Entry, name: str) -> Value:
         return self.contents.field(entry, name)
 
     def calculation(self, sheet: Sheet) -> Calculation:
+        self._sheets_opened += 1
         sheet = replace(sheet, fallen=None) if sheet.fallen else sheet
         if sheet not in self.calculations:
             self.calculations[sheet] = Calculation(self, sheet)

@@ -17,7 +17,7 @@ export class Refusal extends Error {}
 export class EngineFailure extends Error {}
 
 let worker: Worker | undefined;
-let lastTurn: Promise<unknown> = Promise.resolve();
+let lastTurn: Promise<unknown> | undefined;
 
 /**
  * Asks the engine about a game. Questions are answered in order, and one whose `signal` is aborted
@@ -28,7 +28,7 @@ export function ask<Request extends EngineRequest>(
   request: Request,
   signal?: AbortSignal,
 ): Promise<AnswerTo[Request["op"]]> {
-  const turn = lastTurn.then(async () => {
+  const take = async () => {
     signal?.throwIfAborted();
     const ticket = signal && URL.createObjectURL(new Blob());
     const revoke = () => ticket && URL.revokeObjectURL(ticket);
@@ -42,8 +42,14 @@ export function ask<Request extends EngineRequest>(
     worker?.terminate();
     worker = undefined;
     throw new EngineFailure(reply.failed);
-  });
-  lastTurn = turn.catch(() => undefined);
+  };
+  // An idle engine is asked at once, so that it works while the page redraws.
+  const turn = lastTurn ? lastTurn.then(take) : take();
+  const ending = () => {
+    if (lastTurn === ended) lastTurn = undefined;
+  };
+  const ended = turn.then(ending, ending);
+  lastTurn = ended;
   return turn;
 }
 
