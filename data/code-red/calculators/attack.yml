@@ -44,9 +44,11 @@ rules:
   covering_penalty: -2 if covering else 0
   to_hit: accuracy + aim_bonus + flanking_bonus + covering_penalty + modifier
   to_evade: evasion + concealment
+  attack_roll: 2d6 + to_hit
+  evasion_roll: 2d6 + to_evade
   margin:
     description: How far the attacker's roll is above the target's.
-    formula: 2d6 + to_hit - (2d6 + to_evade)
+    formula: attack_roll - evasion_roll
   hit: automatic or margin > 0
   critical:
     label: Critical hit
