@@ -6,7 +6,9 @@ AXE = REPOSITORY / "generator" / "web" / "node_modules" / "axe-core" / "axe.min.
 
 _AUDIT = """async ([within, scheme]) => {
   document.body.dataset.mdColorScheme = scheme;
-  // Colours are judged as they end up, and not halfway through a fade.
+  // Colours are judged as they end up, and not halfway through a fade. What is off the screen
+  // starts to fade only once its style is asked for.
+  for (const element of document.querySelectorAll("*")) getComputedStyle(element).color;
   for (const animation of document.getAnimations()) animation.finish();
   const { violations } = await axe.run(within, { resultTypes: ["violations"] });
   return violations

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.web.forms import fragment_of, open_form, scout, settled_address
+from tests.web.forms import fragment_of, open_form, scout
 
 
 def test_pools_ailments_and_actions_with_undo(page, expedition_site):
@@ -44,6 +44,5 @@ def test_pools_ailments_and_actions_with_undo(page, expedition_site):
     form.button("Drop").click()
     expect(form.control("drop.item").locator("option")).to_have_text(["Theodolite"])
 
-    settled_address(page)
     page.reload()
     expect(form.root.get_by_role("checkbox", name="Frostbite")).to_be_checked()

@@ -80,7 +80,6 @@ def test_two_tabs_edit_two_characters_and_follow_each_other_on_one(page, expedit
 
     expect(first.saves()).to_contain_text("Bo")
     for form, name, trade in ((first, "Ada", "surveyor"), (second, "Bo", "porter")):
-        settled_address(form.page)
         form.page.reload()
         expect(form.control("name")).to_have_value(name)
         expect(form.control("trade")).to_have_value(trade)
@@ -99,6 +98,21 @@ def test_a_new_tab_resumes_the_latest_save(page, expedition_site):
     page.wait_for_function("async () => (await navigator.locks.query()).held.length === 0")
     expect(page.locator("rw-calculator")).to_have_count(0)
     expect(open_form(page.context.new_page(), expedition_site, "scout").control("name")).to_have_value("Ada")
+
+
+def test_a_reload_that_overtakes_the_address_keeps_the_last_edit(page, expedition_site):
+    without_engine(page)
+    form = open_form(page, expedition_site, "scout")
+    form.control("name").fill("Ada")
+    before = settled_address(page)
+    page.evaluate("() => { history.replaceState = () => {} }")
+    form.control("name").fill("Adair")
+    assert settled_address(page) == before
+
+    page.reload()
+    expect(form.control("name")).to_have_value("Adair")
+    assert save_in_address(page)["inputs"] == {"name": "Adair"}
+    assert len(stored_saves(page)) == 1
 
 
 def test_someone_else_s_link_leaves_the_reader_s_own_untouched(page, expedition_site):

@@ -1,53 +1,83 @@
-// Keeps a save in the address of the calculator's own page.
+// Keeps a save in the address of the calculator's own page. Changing the address takes a browser most of
+// a frame, so after an edit the new numbers go first.
 
 import { isBlank, type Save } from "./format.ts";
 import { fragmentOf, holdsSave } from "./link.ts";
+import { recall, remember } from "./tab.ts";
 
 const RETRY_MS = 1000;
 const LONGEST_WAIT_FOR_NUMBERS_MS = 70;
 
 export class Address {
   private readonly page = location.pathname;
+  /** Under this the tab remembers an address that an edit has overtaken, in case the page is left first. */
+  private readonly overtaken = `overtaken:${this.page}`;
   private fragment = "";
+  private lastSeen = location.hash;
   private isEdited = false;
-  private retry?: number;
+  private timer?: number;
 
   /** `onLink` hears of another save put into the address: a link followed, or a step back. */
-  constructor(onLink: (fragment: string) => void, signal: AbortSignal) {
-    const notice = () => {
-      if (location.pathname !== this.page || location.hash === this.fragment) return;
-      if (holdsSave(location.hash)) onLink(location.hash);
-      else this.writeLater();
-    };
-    addEventListener("hashchange", notice, { signal });
-    signal.addEventListener("abort", () => clearTimeout(this.retry));
+  constructor(
+    private readonly onLink: (fragment: string) => void,
+    private readonly signal: AbortSignal,
+  ) {
+    addEventListener("hashchange", () => this.notice(), { signal });
+    signal.addEventListener("abort", () => clearTimeout(this.timer));
   }
 
-  /** Changing the address takes a browser most of a frame, so an edit's new numbers go first. */
+  /** The save that the page was opened with, as a fragment, if there is one. */
+  link(): string {
+    return holdsSave(location.hash) && location.hash !== recall(this.overtaken) ? location.hash : "";
+  }
+
   hold(save: Save, cause: "opened" | "edited" | "answered"): void {
     this.fragment = isBlank(save) ? "" : fragmentOf(save);
-    this.isEdited ||= cause === "edited";
-    // A link to a heading first gets the time to scroll there.
-    if (!this.isEdited && location.hash && !holdsSave(location.hash)) this.writeLater();
-    else if (cause === "opened") this.write();
-    else if (cause === "edited") this.writeLater(LONGEST_WAIT_FOR_NUMBERS_MS);
-    else requestAnimationFrame(() => this.writeLater(1));
+    if (cause === "edited") {
+      this.isEdited = true;
+      remember(this.overtaken, this.lastSeen);
+      this.writeLater(LONGEST_WAIT_FOR_NUMBERS_MS);
+    } else if (!this.isEdited && location.hash && !holdsSave(location.hash)) {
+      this.writeLater(); // a link to a heading first gets the time to scroll there
+    } else if (cause === "opened") {
+      this.write();
+    } else {
+      requestAnimationFrame(() => this.writeLater(1));
+    }
   }
 
-  private write(): void {
+  write(): void {
+    if (location.pathname !== this.page) return;
     this.isEdited = false;
-    const isDone = () => location.pathname !== this.page || location.hash === this.fragment;
-    if (isDone() || (!this.fragment && !holdsSave(location.hash))) return;
-    try {
-      history.replaceState(history.state, "", this.page + location.search + this.fragment);
-    } catch {
-      // Browsers ration changes of address: some throw, and others ignore them.
+    if (location.hash !== this.fragment && (this.fragment || holdsSave(location.hash))) {
+      try {
+        history.replaceState(history.state, "", this.page + location.search + this.fragment);
+      } catch {
+        // Browsers ration changes of address: some throw, and others ignore them.
+      }
+      this.lastSeen = location.hash;
+      if (location.hash !== this.fragment) {
+        this.writeLater();
+        return;
+      }
     }
-    if (!isDone()) this.writeLater();
+    remember(this.overtaken, "");
+  }
+
+  private notice(): void {
+    this.lastSeen = location.hash;
+    if (location.pathname !== this.page || location.hash === this.fragment) return;
+    if (holdsSave(location.hash)) this.onLink(location.hash);
+    else this.writeLater();
   }
 
   private writeLater(delay = RETRY_MS): void {
-    clearTimeout(this.retry);
-    this.retry = window.setTimeout(() => this.write(), delay);
+    clearTimeout(this.timer);
+    if (this.signal.aborted) return;
+    // A link followed meanwhile may be in the address before its event has come.
+    this.timer = window.setTimeout(
+      () => (location.hash === this.lastSeen ? this.write() : this.notice()),
+      delay,
+    );
   }
 }

@@ -2,7 +2,7 @@
 
 import { Address } from "./address.ts";
 import { BadSave, buildOf, type Save } from "./format.ts";
-import { holdsSave, saveInFragment } from "./link.ts";
+import { saveInFragment } from "./link.ts";
 import { fetchKept, type Kept, listKept, newKey, shelve, unshelve, watchShelf } from "./shelf.ts";
 import { isOpenElsewhere, markOpen, recall, remember } from "./tab.ts";
 
@@ -52,9 +52,9 @@ export class Keeper {
   }
 
   start(last: Kept | undefined): void {
-    const fragment = location.hash;
+    const link = this.address?.link();
     if (last) this.open(last);
-    if (this.address && holdsSave(fragment)) this.followLink(fragment);
+    if (link) this.followLink(link);
   }
 
   open(kept: Kept): void {
@@ -81,6 +81,7 @@ export class Keeper {
     if (!this.key) this.claim(newKey(save.game));
     this.store();
     this.address?.hold(save, "edited");
+    if (this.standing === "unkept") this.address?.write(); // it is the only copy
     this.onChange();
   }
 
