@@ -28,14 +28,14 @@ export class Address {
 
   /** The save that the page was opened with, as a fragment, if there is one. */
   link(): string {
-    return holdsSave(location.hash) && location.hash !== recall(this.overtaken) ? location.hash : "";
+    return holdsSave(location.hash) && visitOf(location.hash) !== recall(this.overtaken) ? location.hash : "";
   }
 
   hold(save: Save, cause: "opened" | "edited" | "answered"): void {
     this.fragment = isBlank(save) ? "" : fragmentOf(save);
     if (cause === "edited") {
       this.isEdited = true;
-      remember(this.overtaken, this.lastSeen);
+      remember(this.overtaken, visitOf(this.lastSeen));
       this.writeLater(LONGEST_WAIT_FOR_NUMBERS_MS);
     } else if (!this.isEdited && location.hash && !holdsSave(location.hash)) {
       this.writeLater(); // a link to a heading first gets the time to scroll there
@@ -80,4 +80,9 @@ export class Address {
       delay,
     );
   }
+}
+
+/** Tells a reload or a step back from the same link followed anew. */
+function visitOf(fragment: string): string {
+  return `${"navigation" in window ? navigation.currentEntry?.key : ""}${fragment}`;
 }
