@@ -1,5 +1,7 @@
 """Typing never waits behind odds that are already out of date."""
 
+from playwright.sync_api import expect
+
 from tests.reading.projects import write
 from tests.web.forms import open_form
 
@@ -28,7 +30,9 @@ def test_a_keystroke_stops_the_counting_for_the_one_before(page, build_site, ser
     form = open_form(page, serve(build_site(write(tmp_path, PROJECT))), "dice", game="slow").settle()
     page.evaluate("replies.length = 0")
     form.control("sides").fill("900")
-    page.wait_for_timeout(300)
+    numbers = form.root.locator(".rw-tiles").first
+    expect(numbers).not_to_have_css("opacity", "1")
     form.control("sides").fill("3")
     form.shows(twice=6)
+    expect(numbers).to_have_css("opacity", "1")
     assert page.evaluate("replies") == ["refused", "ok"]

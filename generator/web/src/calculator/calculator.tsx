@@ -5,6 +5,7 @@ import { recall, remember } from "../saves/tab.ts";
 import { useAnnouncements } from "./announcements.ts";
 import { CalculatorContext } from "./context.ts";
 import { partsOf, sheetOf } from "./description.ts";
+import { useLateAttribute } from "./late-attribute.ts";
 import { Notices } from "./notices.tsx";
 import { Part } from "./part.tsx";
 import { Actions } from "./play.tsx";
@@ -18,6 +19,8 @@ import { Rulings } from "./rulings.tsx";
 import type { Session } from "./session.ts";
 import { StepTabs, StepTurns } from "./steps.tsx";
 import { Toolbar } from "./toolbar.tsx";
+
+const SLOW_ANSWER_MS = 400;
 
 export function Calculator({ session }: { session: Session }) {
   const { form } = session;
@@ -36,6 +39,8 @@ export function Calculator({ session }: { session: Session }) {
   const hasSteps = form.steps.length > 1 && !isPlaying;
 
   const root = useRef<HTMLFormElement>(null);
+  const isStale = !session.isCurrent || undefined;
+  useLateAttribute(root, "data-slow", SLOW_ANSWER_MS, isStale);
   const [sought, setSought] = useState<{ selector: string }>();
   useLayoutEffect(() => {
     const target = sought && root.current?.querySelector<HTMLElement>(sought.selector);
@@ -62,7 +67,7 @@ export function Calculator({ session }: { session: Session }) {
         class="rw-calc"
         data-calculator={`${form.game}/${form.calculator}`}
         data-state={session.state}
-        data-stale={!session.isCurrent || undefined}
+        data-stale={isStale}
         aria-label={sheetOf(form).title}
         autocomplete="off"
         noValidate

@@ -1,4 +1,5 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
+import { useLateAttribute } from "../late-attribute.ts";
 
 const SHOWN_MS = 1000;
 
@@ -12,12 +13,6 @@ export function Trend({ size }: { size?: number }) {
   }
   const { trend } = last.current;
   const mark = useRef<HTMLSpanElement>(null);
-  // An animation's delay would have frames drawn all the while, which slows the next keystroke.
-  useLayoutEffect(() => {
-    if (size === undefined) return;
-    mark.current?.removeAttribute("data-faded");
-    const timer = setTimeout(() => mark.current?.toggleAttribute("data-faded", true), SHOWN_MS);
-    return () => clearTimeout(timer);
-  }, [size]);
+  useLateAttribute(mark, "data-faded", SHOWN_MS, size);
   return trend ? <span ref={mark} class="rw-trend" data-trend={trend} /> : null;
 }
