@@ -1,13 +1,14 @@
-import subprocess
+from io import BytesIO
 
 from playwright.sync_api import expect
+from pypdf import PdfReader
 
 from tests.web.forms import fragment_of, open_form, scout
 
 
 def printed_text(page):
-    done = subprocess.run(["pdftotext", "-", "-"], input=page.pdf(), capture_output=True, check=True)
-    return " ".join(done.stdout.decode().split())
+    sheets = PdfReader(BytesIO(page.pdf())).pages
+    return " ".join(word for sheet in sheets for word in sheet.extract_text().split())
 
 
 def test_print_gives_the_reader_s_sheet_and_only_its_cards(page, expedition_site):
