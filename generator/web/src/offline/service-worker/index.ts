@@ -71,7 +71,7 @@ async function servePage(request: Request, path: string): Promise<Response> {
     return response;
   } catch (failure) {
     if (!(failure instanceof OtherEdition)) return notice(offlinePage.replace("{home}", root.href));
-    return (await handOver()) ? notice(updatingPage) : withdraw();
+    return (await successor()) ? notice(updatingPage.replace("{take over}", TAKE_OVER)) : withdraw();
   }
 }
 
@@ -79,11 +79,14 @@ function isOutdated(published: string | null | undefined): boolean {
   return published !== undefined && published !== EDITION.id;
 }
 
+/** Asking the host again would wait for a take-over under way, which in turn waits for this worker to rest. */
+async function successor(): Promise<ServiceWorker | null> {
+  return self.registration.waiting ?? nextWorker(self.registration);
+}
+
 /** The host has moved on, so the next edition replaces this one as soon as it is whole. */
-async function handOver(): Promise<boolean> {
-  const next = await nextWorker(self.registration);
-  next?.postMessage(TAKE_OVER);
-  return next !== null;
+async function handOver(): Promise<void> {
+  (await successor())?.postMessage(TAKE_OVER);
 }
 
 /** With no edition to hand over to, pages come straight from the host again. The shelf stays. */
