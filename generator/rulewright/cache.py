@@ -14,10 +14,10 @@ from tempfile import NamedTemporaryFile
 
 from platformdirs import user_cache_path
 
+from rulewright.installed import PACKAGE, own_files
 from rulewright.reading.digests import digest_of
 
 MOST_BYTES = 500_000_000
-_PACKAGE = Path(__file__).parent
 
 
 class Cache:
@@ -58,6 +58,5 @@ class Cache:
 @cache
 def _software() -> str:
     """Rulewright's own files, and the version of everything installed beside it."""
-    own = [path for path in _PACKAGE.rglob("*") if path.is_file() and "__pycache__" not in path.parts]
     installed = sorted(f"{each.name} {each.version}" for each in distributions())
-    return f"{digest_of(_PACKAGE, own)} {installed}"
+    return f"{digest_of(PACKAGE, own_files())} {installed}"

@@ -7,7 +7,7 @@ from rulewright.book import blocks as b
 from rulewright.book.book import Book
 from rulewright.book.flatten import walk
 from rulewright.engine.model import Calculator, Field, Game
-from rulewright.reading.attachments import why_unpublished
+from rulewright.reading.attachments import not_published, why_unpublished
 from rulewright.reading.files import Files
 from rulewright.reading.findings import Findings
 from rulewright.reading.mistakes import Mistake, in_order
@@ -91,7 +91,4 @@ def _unpublished_files(book: Book) -> Iterator[Mistake]:
     files = Files(book.project.root, book.project.content_dir)
     for file in files.walk(files.content_dir / book.game.id, Findings()):
         if file.suffix.lower() != ".md" and (why := why_unpublished(file)):
-            message = (
-                f"This file {why}, so it is not published. If you trust it, move it out of the game's folder."
-            )
-            yield Mistake(files.place(file), message)
+            yield Mistake(files.place(file), not_published("This file", why))

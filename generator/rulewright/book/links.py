@@ -12,7 +12,7 @@ from rulewright.book.flatten import walk
 from rulewright.book.sources import Fault
 from rulewright.engine.errors import Refusal
 from rulewright.engine.names import did_you_mean, slug
-from rulewright.reading.attachments import PICTURES, why_unpublished
+from rulewright.reading.attachments import PICTURES, not_published, why_unpublished
 from rulewright.reading.chapters import page_folder
 
 if TYPE_CHECKING:
@@ -59,10 +59,7 @@ class Linker:
             return self._refused(message, f"]({href}", label)
         is_in_a_game = target.type == "page" and target.id.partition("/")[0] in self._book.project.findings
         if is_in_a_game and (file := self._file(target.id)) and (why := why_unpublished(file)):
-            message = (
-                f"`{href}` {why}, so it is not published. If you trust it, move it out of the game's folder."
-            )
-            return self._refused(message, f"]({href}", label)
+            return self._refused(not_published(f"`{href}`", why), f"]({href}", label)
         return self._link(target, label, f"]({href}")
 
     def image(self, source: str, alt: str) -> b.Line:

@@ -5,11 +5,10 @@ from base64 import urlsafe_b64encode
 from hashlib import sha256
 from importlib.metadata import distribution
 from io import BytesIO
-from pathlib import Path
 from urllib.parse import urlsplit
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-_PACKAGE = Path(__file__).parents[1]
+from rulewright.installed import PACKAGE, own_files
 
 
 def pinning_files() -> dict[str, bytes]:
@@ -33,8 +32,7 @@ def public_address(origin: dict[str, object]) -> str:
 def _wheel() -> bytes:
     installed = distribution("rulewright")
     info = f"rulewright-{installed.version}.dist-info"
-    own = (path for path in _PACKAGE.rglob("*") if path.is_file() and "__pycache__" not in path.parts)
-    files = {path.relative_to(_PACKAGE.parent).as_posix(): path.read_bytes() for path in sorted(own)}
+    files = {path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes() for path in own_files()}
     for name in ("METADATA", "WHEEL", "entry_points.txt"):
         files[f"{info}/{name}"] = (installed.read_text(name) or "").encode()
     record = [

@@ -14,7 +14,7 @@ from rulewright.engine.errors import Failure, TooMuchWork
 from rulewright.engine.formula.compiled import Formula
 from rulewright.engine.formula.dice import Fall
 from rulewright.engine.formula.evaluator import Evaluator, Locals, Reader
-from rulewright.engine.formula.odds import Odds, Result, bind, bind_all
+from rulewright.engine.formula.odds import Odds, Result, as_odds, bind, bind_all
 from rulewright.engine.formula.operands import measured
 from rulewright.engine.joint import count_jointly
 from rulewright.engine.model import Entry
@@ -103,8 +103,7 @@ class Calculation:
         if name not in self._effects:
             copies: Counter[Entry] = Counter()
             for input in definition.holders:
-                if chosen := self._chosen_in(input):
-                    copies.update(chosen)
+                copies.update(self._chosen_in(input))
             self._effects[name] = [
                 (entry, n if entry.stacks else 1)
                 for entry, n in copies.items()
@@ -198,8 +197,7 @@ class Calculation:
                 raise
         else:
             self._settled[name] = result
-            outcomes = result.weights if isinstance(result, Odds) else [result]
-            holders = (outcome for outcome in outcomes if not isinstance(outcome, (int, str)))
+            holders = (outcome for outcome in as_odds(result).weights if not isinstance(outcome, int | str))
             if any(isinstance(part, Sheet) for outcome in holders for part in walk(outcome)):
                 self._sheet_holders.add(name)
             elif self.run.errands == errands_before and not self.is_random(name):

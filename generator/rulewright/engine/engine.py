@@ -17,7 +17,6 @@ from rulewright.engine.explanation import explain
 from rulewright.engine.filling import FilledForm, fill_form
 from rulewright.engine.formula.members import member
 from rulewright.engine.formula.odds import Odds
-from rulewright.engine.formula.tokens import for_readers
 from rulewright.engine.model import Entry, Game, Plain, Ruling, Type
 from rulewright.engine.names import did_you_mean
 from rulewright.engine.plain import to_plain
@@ -94,9 +93,6 @@ class Engine:
 
     def type_of(self, calculator: str, rule: str) -> Type:
         return self.run().rulebook.plan(calculator).definition(self._rule(calculator, rule)).known.type
-
-    def formula_text(self, calculator: str, rule: str) -> str:
-        return for_readers(self.run().rulebook.plan(calculator).texts[self._rule(calculator, rule)]).strip()
 
     def _rule(self, calculator: str, rule: str) -> str:
         rules = self.run().rulebook.plan(calculator).calculator.rules

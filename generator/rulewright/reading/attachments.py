@@ -22,6 +22,10 @@ def why_unpublished(file: Path) -> str:
     return _wrong_with_svg(file) if suffix == ".svg" else ""
 
 
+def not_published(subject: str, why: str) -> str:
+    return f"{subject} {why}, so it is not published. If you trust it, move it out of the game's folder."
+
+
 def _wrong_with_svg(file: Path) -> str:
     try:
         for event, element in ElementTree.iterparse(file, ("start", "pi")):

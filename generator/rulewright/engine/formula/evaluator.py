@@ -71,12 +71,8 @@ class Evaluator:
         return bind_all(self.budget, parts, lambda row: measured(self.budget, row))
 
     def _member(self, node: syntax.Member, scope: Locals) -> Result:
-        target, key = self.evaluate(node.target, scope), self.evaluate(node.key, scope)
-        if not isinstance(target, Odds) and not isinstance(key, Odds):
-            return member(self.world, target, key, self.rng)
-        return bind_all(
-            self.budget, [target, key], lambda both: member(self.world, both[0], both[1], self.rng)
-        )
+        pair = [self.evaluate(node.target, scope), self.evaluate(node.key, scope)]
+        return bind_all(self.budget, pair, lambda both: member(self.world, both[0], both[1], self.rng))
 
     def _unary(self, node: syntax.Unary, scope: Locals) -> Result:
         return bind(self.budget, self.evaluate(node.operand, scope), UNARY[node.operator])
