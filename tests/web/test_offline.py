@@ -1,6 +1,7 @@
 """The host is really cut off in these tests: the browser's own offline switch spares service workers."""
 
 import shutil
+from contextlib import contextmanager
 from pathlib import Path
 from threading import Event
 
@@ -13,6 +14,7 @@ from tests.hosting import hosted
 LANTERN = Path(__file__).parents[1] / "fixtures" / "lantern"
 HERO = "lantern/calculators/hero/"
 CUDGEL = "lantern/items/cudgel/"
+NOW_READING = "You are now reading the new edition."
 
 
 @pytest.fixture(scope="module")
@@ -47,6 +49,16 @@ def visit(page, url):
 def cut_off(host, page):
     host.reachable = lambda path: False
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+
+
+@contextmanager
+def asleep(page):
+    """No script of the tab runs meanwhile, as in the background on a phone."""
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Debugger.enable")
+    devtools.send("Debugger.pause")
+    yield
+    devtools.send("Debugger.disable")
 
 
 def expect_hit_points(page, level, hit_points):
@@ -148,10 +160,12 @@ def test_a_new_edition_is_offered_replaces_every_tab_and_stays_kept(page, host, 
     assert not any("pyodide" in path for path in host.requests)  # what has not changed is not fetched again
 
     cut_off(host, page)
-    other_tab.get_by_role("button", name="Update").click()
-    expect(other_tab.locator('output[name="hp"]').first).to_have_text("42")
-    expect(other_tab.get_by_text("You are now reading the new edition.")).to_be_visible()
-    expect_hit_points(other_tab, 1, "42")
+    with asleep(page):
+        other_tab.get_by_role("button", name="Update").click()
+        expect(other_tab.locator('output[name="hp"]').first).to_have_text("42")
+        expect(other_tab.get_by_text(NOW_READING)).to_be_visible()
+        expect_hit_points(other_tab, 1, "42")
+    expect(page.get_by_text(NOW_READING)).to_be_visible()  # though another tab has heard it first
     expect(page.locator("article").first).to_contain_text("an untrained warden has 42")
     expect(page.get_by_text("Kept on this device")).to_be_visible()
     page.goto(host.url + "lantern/dawn/")
@@ -179,7 +193,7 @@ def test_a_page_that_only_the_new_edition_has_brings_all_of_it(page, host, secon
     visit(page, host.url + "lantern/calculators/strike/")  # the old rules are now on the device
     host.folder = second_edition
     page.evaluate("url => { location.href = url }", host.url + address)
-    expect(page.get_by_text("You are now reading the new edition.")).to_be_visible()
+    expect(page.get_by_text(NOW_READING)).to_be_visible()
     page.goto(host.url + HERO)
     expect_hit_points(page, 1, "42")
 

@@ -1,7 +1,7 @@
 // The whole form: tools, the step or play view in hand, results, rulings, and the scores that stay in view.
 
 import { useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
-import { recall, remember } from "../saves/tab.ts";
+import { recall, remember } from "../tab-memory.ts";
 import { useAnnouncements } from "./announcements.ts";
 import { CalculatorContext } from "./context.ts";
 import { partsOf, sheetOf } from "./description.ts";

@@ -1,6 +1,7 @@
 // Tells the reader of a new edition, and moves every open tab to it at once.
 
 import { siteRoot } from "../site-root.ts";
+import { recall, remember } from "../tab-memory.ts";
 import { nextWorker, publishedEdition, TAKE_OVER } from "./edition.ts";
 
 const LAST_READ = `rulewright edition ${siteRoot.pathname}`;
@@ -36,9 +37,11 @@ export function followEditions(registration: ServiceWorkerRegistration, current:
   }
 }
 
+/** A tab goes by its own memory if it has one: the first to reload may be out of sight, and all are told. */
 function isNewToReader(edition: string): boolean {
   try {
-    const before = localStorage.getItem(LAST_READ);
+    const before = recall("edition") ?? localStorage.getItem(LAST_READ);
+    remember("edition", edition);
     localStorage.setItem(LAST_READ, edition);
     return before !== null && before !== edition;
   } catch {

@@ -1,9 +1,9 @@
 // Keeps a save in the address of the calculator's own page. Changing the address takes a browser most of
 // a frame, so after an edit the new numbers go first.
 
+import { recall, remember } from "../tab-memory.ts";
 import { isBlank, type Save } from "./format.ts";
 import { fragmentOf, holdsSave } from "./link.ts";
-import { recall, remember } from "./tab.ts";
 
 const RETRY_MS = 1000;
 const LONGEST_WAIT_FOR_NUMBERS_MS = 70;

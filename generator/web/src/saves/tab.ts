@@ -1,22 +1,4 @@
-// What one tab remembers across pages and reloads, and which saves other tabs have open.
-
-import { siteRoot } from "../site-root.ts";
-
-export function recall(topic: string): string | null {
-  try {
-    return sessionStorage.getItem(`rulewright:${siteRoot.pathname}${topic}`);
-  } catch {
-    return null;
-  }
-}
-
-export function remember(topic: string, value: string): void {
-  try {
-    sessionStorage.setItem(`rulewright:${siteRoot.pathname}${topic}`, value);
-  } catch {
-    // Only a convenience is lost: the address still holds the work.
-  }
-}
+// Which saves other tabs have open.
 
 /** Marks a save as open until the returned function is called or the tab closes. */
 export function markOpen(key: string): () => void {
