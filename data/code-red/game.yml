@@ -231,7 +231,7 @@ kinds:
       armor_dice:
         type: integer
         formula: monster(level=level, role=role).armor_dice
-      numbers: {type: text, label: "Level, role and scores", default: added in this edition}
+      numbers: {type: text, label: "Level, role and scores", default: added}
 
   tribes:
     singular: Tribe
