@@ -95,8 +95,8 @@ def test_a_new_tab_resumes_the_latest_save(page, expedition_site):
     without_engine(page)
     open_form(page, expedition_site, "scout").control("name").fill("Ada")
     page.evaluate("location.href = '../../gear/'")
-    page.wait_for_function("async () => (await navigator.locks.query()).held.length === 0")
     expect(page.locator("rw-calculator")).to_have_count(0)
+    page.evaluate("async () => { while ((await navigator.locks.query()).held.length); }")
     expect(open_form(page.context.new_page(), expedition_site, "scout").control("name")).to_have_value("Ada")
 
 
