@@ -8,9 +8,10 @@ from pathlib import Path
 import typst
 from fontTools.ttLib import TTFont  # type: ignore[import-untyped]
 
+from rulewright.installed import PACKAGE
 from rulewright.reading.digests import digest_of, files_in
 
-SHIPPED = Path(__file__).parents[1] / "assets" / "print-fonts"
+SHIPPED = PACKAGE / "assets" / "print-fonts"
 PROJECT_FOLDER = "fonts"
 
 
