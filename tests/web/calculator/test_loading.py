@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.web.forms import Form, open_form, stored_saves, without_engine
@@ -35,6 +36,33 @@ def test_what_is_typed_before_the_script_and_before_the_engine_is_kept(page, lan
     release_engine()
     hero.shows(might=3, hp=3 * 2 + 7)
     expect(hero.control("name")).to_have_value("Mira")
+
+
+@pytest.mark.parametrize(
+    ("name", "before", "selecting", "after", "value"),
+    [
+        ("level", "", "ControlOrMeta+a", "2", "2"),
+        ("level", "", "End", "0", "10"),
+        ("name", "Mira", "ControlOrMeta+a", "Bo", "Bo"),
+        ("name", "Mira", "Shift+ArrowLeft", "o", "Miro"),
+        ("name", "Mra", "Home", "A", "AMra"),
+    ],
+)
+def test_what_is_selected_as_the_script_arrives_is_typed_over(
+    page, lantern_site, name, before, selecting, after, value
+):
+    without_engine(page)
+    release_script = hold(page, "**/main.js")
+    page.goto(f"{lantern_site}lantern/calculators/hero/", wait_until="commit")
+    hero = Form(page, "hero")
+    hero.control(name).focus()
+    page.keyboard.type(before)
+    page.keyboard.press(selecting)
+
+    release_script()
+    expect(hero.button("Share")).to_be_visible()
+    page.keyboard.type(after)
+    expect(hero.control(name)).to_have_value(value)
 
 
 def test_a_failed_engine_is_told_of_and_can_be_tried_again(page, lantern_site):

@@ -33,13 +33,23 @@ function entered(control: HTMLInputElement | HTMLSelectElement, field: FormField
 export function holdFocus(host: Element): () => void {
   const active = document.activeElement;
   const name = host.contains(active) ? active?.getAttribute("name") : null;
-  const caret = active instanceof HTMLInputElement ? active.selectionStart : null;
+  const reselect = active instanceof HTMLInputElement ? holdSelection(active) : undefined;
   return () => {
     const control = name ? host.querySelector<HTMLElement>(`[name="${CSS.escape(name)}"]`) : null;
     control?.focus();
-    if (!(control instanceof HTMLInputElement)) return;
-    if (caret !== null) control.setSelectionRange(caret, caret);
+    if (control instanceof HTMLInputElement) reselect?.(control);
+  };
+}
+
+function holdSelection(old: HTMLInputElement): (box: HTMLInputElement) => void {
+  const { value, selectionStart: start, selectionEnd: end, selectionDirection: direction } = old;
+  // A number box does not tell what is selected in it, but the document does.
+  const selected = start === null ? String(getSelection()) : value.slice(start, end ?? start);
+  return (box) => {
+    // The new box may hold a save's value, of another length.
+    if (value && selected === value) box.select();
+    else if (start !== null) box.setSelectionRange(start, end, direction ?? undefined);
     // A number box has no caret to set, but setting its value moves it to the end.
-    else if (control.type === "number") [control.value, control.value] = ["", control.value];
+    else if (box.type === "number") [box.value, box.value] = ["", box.value];
   };
 }
