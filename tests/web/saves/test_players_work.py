@@ -4,6 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
+from tests.conftest import PATIENCE_MS
 from tests.web.forms import (
     SAVES,
     Form,
@@ -15,6 +16,12 @@ from tests.web.forms import (
     stored_saves,
     without_engine,
 )
+
+LOCKS_RELEASED = """async (patience) => {
+  for (const { name } of (await navigator.locks.query()).held) {
+    await navigator.locks.request(name, { signal: AbortSignal.timeout(patience) }, () => {});
+  }
+}"""
 
 
 def test_the_file_and_the_link_outlive_the_browser_s_storage(page, expedition_site):
@@ -96,7 +103,7 @@ def test_a_new_tab_resumes_the_latest_save(page, expedition_site):
     open_form(page, expedition_site, "scout").control("name").fill("Ada")
     page.evaluate("location.href = '../../gear/'")
     expect(page.locator("rw-calculator")).to_have_count(0)
-    page.evaluate("async () => { while ((await navigator.locks.query()).held.length); }")
+    page.evaluate(LOCKS_RELEASED, PATIENCE_MS)
     expect(open_form(page.context.new_page(), expedition_site, "scout").control("name")).to_have_value("Ada")
 
 
