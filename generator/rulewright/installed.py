@@ -3,6 +3,7 @@
 from pathlib import Path
 
 PACKAGE = Path(__file__).parent
+ASSETS = PACKAGE / "assets"
 
 
 def own_files() -> list[Path]:

@@ -8,10 +8,10 @@ from pathlib import Path
 import typst
 from fontTools.ttLib import TTFont  # type: ignore[import-untyped]
 
-from rulewright.installed import PACKAGE
+from rulewright.installed import ASSETS
 from rulewright.reading.digests import digest_of, files_in
 
-SHIPPED = PACKAGE / "assets" / "print-fonts"
+SHIPPED = ASSETS / "print-fonts"
 PROJECT_FOLDER = "fonts"
 
 

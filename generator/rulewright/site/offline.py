@@ -11,9 +11,10 @@ from hashlib import sha256
 from pathlib import Path
 
 from rulewright.engine.model import Game
+from rulewright.installed import ASSETS
 from rulewright.site.installing import app_files
 from rulewright.site.making import ready_made, write_files
-from rulewright.site.runtime import ASSETS, SHARED
+from rulewright.site.runtime import SHARED
 
 WORKER = "sw.js"
 EDITION = "edition.json"

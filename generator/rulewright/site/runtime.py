@@ -11,10 +11,9 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 from rulewright.engine.errors import Refusal
 from rulewright.engine.game_json import game_to_json
 from rulewright.engine.model import Game
-from rulewright.installed import PACKAGE
+from rulewright.installed import ASSETS, PACKAGE
 from rulewright.site.making import Makers, compact_json
 
-ASSETS = PACKAGE / "assets"
 SHARED = "assets/rulewright"
 
 

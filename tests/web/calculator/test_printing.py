@@ -1,14 +1,7 @@
-from io import BytesIO
-
 from playwright.sync_api import expect
-from pypdf import PdfReader
 
 from tests.web.forms import fragment_of, open_form, scout
-
-
-def printed_text(page):
-    sheets = PdfReader(BytesIO(page.pdf())).pages
-    return " ".join(word for sheet in sheets for word in sheet.extract_text().split())
+from tests.web.paper import printed_pages
 
 
 def test_print_gives_the_reader_s_sheet_and_only_its_cards(page, expedition_site):
@@ -33,7 +26,7 @@ def test_print_gives_the_reader_s_sheet_and_only_its_cards(page, expedition_site
     page.evaluate("dispatchEvent(new Event('afterprint'))")
     form.control("name").fill("Bodil")
     form.settle()
-    text = printed_text(page)
+    text = " ".join(" ".join(printed_pages(page, "Letter")).split())
     assert "Bodil" in text
     assert "Thirty metres of hemp." in text
     assert "Sleeps two." not in text

@@ -1,13 +1,13 @@
 """Print on a table, read back from the PDF that Chromium makes of the page."""
 
-import io
 import json
 import math
 import re
 
 import pytest
 from playwright.sync_api import expect
-from pypdf import PdfReader
+
+from tests.web.paper import printed_pages
 
 WORDS = [f"w{number}x" for number in range(1800)]
 STEPS = [f"s{number}x" for number in range(50)]
@@ -51,10 +51,6 @@ def print_cards(page, address, button="Print cards"):
     page.evaluate("() => { window.print = () => { window.printed = true } }")
     page.get_by_role("button", name=button).click()
     page.wait_for_function("window.printed")
-
-
-def printed_pages(page, paper="A4"):
-    return [sheet.extract_text() for sheet in PdfReader(io.BytesIO(page.pdf(format=paper))).pages]
 
 
 def test_a_filtered_table_prints_just_its_entries_as_poker_cards(page, site):

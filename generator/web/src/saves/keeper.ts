@@ -4,8 +4,8 @@ import { recall, remember } from "../tab-memory.ts";
 import { Address } from "./address.ts";
 import { BadSave, buildOf, type Save } from "./format.ts";
 import { saveInFragment } from "./link.ts";
+import { isOpenElsewhere, markOpen } from "./open-tabs.ts";
 import { fetchKept, type Kept, listKept, newKey, shelve, unshelve, watchShelf } from "./shelf.ts";
-import { isOpenElsewhere, markOpen } from "./tab.ts";
 
 /** A `guest` came by a link and is not stored before it is edited. `unkept` is one that storage refused. */
 export type Standing = "new" | "kept" | "guest" | "unkept";
