@@ -8,14 +8,14 @@ from jsonschema import Draft7Validator
 
 from rulewright.cli import main
 from rulewright.reading.editors.files import schema_files
-from rulewright.reading.project import read_project
+from rulewright.reading.project import game_ids, read_project
 from tests.conftest import REPOSITORY
 from tests.reading.projects import LANTERN, lantern_with
 
-PROJECTS = [REPOSITORY, REPOSITORY / "generator/rulewright/cli/starter", *LANTERN.parent.glob("*/mkdocs.yml")]
+PROJECTS = [REPOSITORY / "generator/rulewright/cli/starter", *LANTERN.parent.glob("*/mkdocs.yml")]
 
 
-class AsEditorsRead(yaml.SafeLoader):
+class AsEditorsRead(yaml.CSafeLoader):
     """YAML 1.2, in which `no` is text, and with every key as text."""
 
     def construct_mapping(self, node, deep=False):
@@ -43,7 +43,21 @@ def lantern_schemas():
     "root", [p.parent if p.is_file() else p for p in PROJECTS], ids=lambda root: root.name
 )
 def test_every_file_of_a_sound_game_passes(root):
-    schemas, checked = schema_files(read_project(root)), 0
+    assert_all_pass(read_project(root))
+
+
+@pytest.mark.parametrize("game_id", game_ids(REPOSITORY))
+def test_every_file_of_a_published_game_passes(published, game_id):
+    assert_all_pass(published(game_id))
+
+
+def test_a_schema_says_once_what_an_effect_is(lantern_schemas):
+    """Once for each rule, it came to megabytes for every kind of a large game."""
+    assert lantern_schemas[".schemas/lantern/items.json"].count(b'"at_least"') <= 2  # alone, and in a list
+
+
+def assert_all_pass(project):
+    root, schemas, checked = project.root, schema_files(project), 0
     for file in root.glob("data/*/**/*.yml"):
         game, name = file.relative_to(root / "data").with_suffix("").parts[:2]
         if f".schemas/{game}/{name}.json" in schemas:

@@ -6,6 +6,7 @@ from rulewright.reading.editors.amendments import for_amendments
 from rulewright.reading.editors.field_schemas import definitions, fields_record, used_by
 from rulewright.reading.schema.maps import (
     CALCULATOR,
+    EFFECT,
     EXAMPLE,
     FIELDS,
     GAME,
@@ -27,6 +28,7 @@ def schemas_of(game: Game) -> dict[str, Schema]:
         "handouts": map_of(HANDOUT.schema(game)),
     }
     shared = definitions(game) | {f"field {owner}": field.schema(game) for owner, field in FIELDS.items()}
+    shared["effects"] = list_of({"if": {"type": "object"}, "then": EFFECT.schema(game)})
     head = {"$schema": "http://json-schema.org/draft-07/schema#"}
     whole = {
         name: head | schema | {"definitions": used_by(schema, shared)} for name, schema in schemas.items()

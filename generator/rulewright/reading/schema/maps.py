@@ -161,7 +161,7 @@ def _effects(node: Node, subject: str, diagnostics: Diagnostics) -> tuple[Effect
 
 
 def _effects_schema(game: Game) -> json_schema.Schema:
-    effects = json_schema.list_of({"if": {"type": "object"}, "then": EFFECT.schema(game)})
+    effects = json_schema.defined("effects")
     affected = game.including([id for kind in game.kinds.values() for id in kind.affects])
     targets = {
         f"{owner}{name}": rule
