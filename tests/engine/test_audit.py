@@ -34,6 +34,19 @@ TWO = {"a": "1", "b": "2"}
         (calculator(TWO), {"rulings": switch("r", a="c")}, "test.a", "named `c`"),
         (calculator(TWO), {"rulings": switch("r", a="3") | switch("s", a="4")}, "s", "only one ruling may"),
         (calculator(TWO), {"rulings": switch("r", a="b") | switch("s", b="a")}, "s", "circle"),
+        # A formula that the option leaves alone is wrong under it.
+        (
+            calculator({"a": "1", "b": "a + 1"}),
+            {"rulings": switch("r", a="data.traits.might")},
+            "r",
+            "not a number",
+        ),
+        (
+            calculator({"a": "1", "b": "a"}, checks=(Check("test().b > 0", "Low."),)),
+            {"rulings": switch("r", a="1d6")},
+            "r",
+            "cannot depend on dice",
+        ),
     ],
 )
 def test_a_mistake_is_reported_once_at_its_place(made, more, place, message):

@@ -3,11 +3,11 @@ from itertools import permutations
 
 import pytest
 
-from rulewright.engine import Engine
+from rulewright.engine import Engine, limits
 from rulewright.engine.errors import UserError
 from rulewright.engine.model.game import Action, Check, Option, Ruling
 from rulewright.engine.model.game_json import game_from_json, game_to_json
-from tests.engine.games import calculator, engine_with, entry, field, lantern
+from tests.engine.games import calculator, engine_with, entry, field, game_with, lantern
 from tests.engine.graph.company import engine_of
 
 
@@ -211,3 +211,12 @@ def test_a_default_that_asks_for_a_sheet_of_its_own_calculator_has_an_end(tmp_pa
     calculator = "inputs: {role: {type: things, default: p}}\nrules: {x: 1}"
     engine = engine_of(tmp_path, calculator, {"p": {"asks": {"pet": "sheet of c"}}})
     assert engine.calculate("c") == {"values": {"x": 1}, "problems": []}
+
+
+@pytest.mark.parametrize("wrapping", ["[{}]", "record(inner={})"])
+def test_rules_may_nest_a_value_only_so_deep(wrapping):
+    rules = {"r1": "1"} | {f"r{n + 1}": wrapping.format(f"r{n}") for n in range(1, limits.VALUE_DEPTH + 1)}
+    outcome = Engine(game_with(calculator(rules))).calculate("test")
+    assert outcome["values"][f"r{limits.VALUE_DEPTH}"] is not None
+    [problem] = outcome["problems"]
+    assert f"nested {limits.VALUE_DEPTH} deep at most" in problem

@@ -4,6 +4,7 @@ import json
 import math
 import operator
 from collections import Counter
+from dataclasses import replace
 from fractions import Fraction
 from random import Random
 
@@ -12,6 +13,7 @@ import pytest
 from rulewright.engine.api.requests import answer
 from rulewright.engine.model.game_json import game_to_json
 from tests.engine.games import calculator, engine_with, entry, field, lantern
+from tests.sampling import share_of
 
 OPERATORS = {"+": operator.add, "-": operator.sub, "*": operator.mul, ">": operator.gt, "==": operator.eq}
 
@@ -99,7 +101,7 @@ def brute_force(falls, read):
     return dict(odds)
 
 
-@pytest.mark.parametrize("seed", range(150))
+@pytest.mark.parametrize("seed", range(share_of(150)))
 def test_odds_equal_brute_force_within_a_calculator_and_across_a_call(seed):
     rules, falls = random_rules(seed)
     caller = {"one": "test()", "same": "one", "half": "one.b * 100", "both": "half + same.d - one.a"}
@@ -112,7 +114,7 @@ def test_odds_equal_brute_force_within_a_calculator_and_across_a_call(seed):
     assert odds_in(both) == brute_force(falls, lambda v: v["b"] * 100 + v["d"] - v["a"]), rules
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", range(share_of(40)))
 def test_odds_equal_brute_force_where_wide_rules_hang_on_one_narrow_throw(seed):
     rng = Random(seed)
     rules = {"a": "1d2", "b": "1d3 + a"}
@@ -157,7 +159,7 @@ def test_odds_that_are_no_longer_wanted_are_dropped_midway():
     assert json.loads(answer(request))["ok"]["values"]["wide"] == {"chance": str(1 - Fraction(10, 900**2))}
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(share_of(12)))
 def test_seeded_throws_agree_with_the_odds(seed):
     rules, falls = random_rules(seed)
     engine, throws = engine_with(calculator(rules), rulings={}), 300
@@ -196,6 +198,15 @@ def test_a_sheet_given_as_input_or_passed_on_is_one_throw(seed):
     engine = engine_with(calculator(rules, [field("blow", "sheet of strike")]), inner)
     always = {"chance": 1} if seed is None else True
     assert engine.calculate("test", seed=seed)["values"] == {"agree": always, "passed": always}
+
+
+@pytest.mark.parametrize("variable", ["each", "other"])
+def test_a_key_is_one_throw_in_a_loop_whose_variable_hides_the_rules_own(variable):
+    formulas = {"roll": "1d2", "nothing": f"sum(roll[{variable}] - roll[{variable}] for {variable} in picks)"}
+    made = calculator(formulas, [field("picks", "list of traits", default=["might", "wits"])])
+    rules = {name: replace(rule, variable="each", items="picks") for name, rule in made.rules.items()}
+    values = engine_with(replace(made, rules=rules)).calculate("test")["values"]
+    assert values["nothing"]["might"]["odds"] == {"0": 1}
 
 
 def test_only_the_rules_of_a_call_that_mention_dice_are_random():

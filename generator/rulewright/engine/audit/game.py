@@ -88,7 +88,7 @@ def _in_options(ruleset: Ruleset, known: set[PathMistake]) -> Iterator[PathMista
     for ruling in game.rulings.values():
         for option in list(ruling.options.values())[1:]:
             place: ModelPath = ("rulings", ruling.id, "options", option.id, "rules")
-            switched = Ruleset(game, {ruling.id: option.id})
+            switched = Ruleset(game, {ruling.id: option.id}, like=ruleset)
             mistakes = [
                 each for each in _in_formulas(switched, _touched(ruleset, option)) if each not in known
             ]
@@ -98,7 +98,7 @@ def _in_options(ruleset: Ruleset, known: set[PathMistake]) -> Iterator[PathMista
             if not mistakes and not known and _reads_more(ruleset, switched, option):
                 sound.append((ruling.id, option))
     for (first, one), (second, other) in combinations(sound, 2):
-        both = Ruleset(game, {first: one.id, second: other.id})
+        both = Ruleset(game, {first: one.id, second: other.id}, like=ruleset)
         shared = _touched(ruleset, one) & _touched(ruleset, other)
         if first != second and shared and (mistakes := list(_in_formulas(both, shared))):
             message = f"Together with `{first}: {one.id}`, this fails. {mistakes[0].message}"

@@ -103,6 +103,12 @@ def bind(budget: Budget, result: Result, then: Callable[[Value], Result]) -> Res
     return from_weights(weights)
 
 
+def truth(budget: Budget, result: Result) -> bool | Odds:
+    if isinstance(result, Odds):
+        result = bind(budget, result, bool)
+    return result if isinstance(result, Odds) else bool(result)
+
+
 def combine(
     budget: Budget, left: Result, right: Result, operation: Callable[[Value, Value], Value]
 ) -> Result:
@@ -123,9 +129,9 @@ def combine(
 def bind_all(
     budget: Budget, results: Sequence[Result], then: Callable[[tuple[Value, ...]], Result]
 ) -> Result:
+    if Odds not in map(type, results):
+        return then(tuple(results))  # type: ignore[arg-type]
     certain = [result for result in results if not isinstance(result, Odds)]
-    if len(certain) == len(results):
-        return then(tuple(certain))
     if len(certain) == len(results) - 1:
         place = next(place for place, result in enumerate(results) if isinstance(result, Odds))
         before, after = certain[:place], certain[place:]

@@ -28,6 +28,9 @@ class Known(NamedTuple):
         return self._replace(text="") == other._replace(text="")
 
 
+Premise = tuple[Step, Known]
+
+
 class Catalog(Protocol):
     """The rest of the game, as far as types go."""
 
@@ -59,6 +62,7 @@ class Formula:
     outer_reads: frozenset[Step]  # the rules of sheets, and computed fields
     calculators: frozenset[str]  # whose sheets it makes or reads
     mistakes: tuple[str, ...]
+    premises: tuple[Premise, ...]
 
     @property
     def item_type(self) -> Type:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from itertools import chain
 from random import Random
-from typing import Any
+from typing import Any, cast
 
 from rulewright.engine.dice.cup import DiceCup, Die
 from rulewright.engine.dice.distribution import (
@@ -14,11 +14,11 @@ from rulewright.engine.dice.distribution import (
     Reader,
     Result,
     as_odds,
-    as_tuple,
     bind,
     bind_all,
     certain_value,
     combine,
+    truth,
 )
 from rulewright.engine.errors import FormulaError, UserError, WorkLimitError
 from rulewright.engine.formula import ast
@@ -31,7 +31,7 @@ from rulewright.engine.formula.members import member
 from rulewright.engine.formula.paths import HELD
 from rulewright.engine.language import Message
 from rulewright.engine.model.game import Entry
-from rulewright.engine.model.operands import items, measured
+from rulewright.engine.model.operands import FLAT, items, measured
 from rulewright.engine.model.operators import OPERATORS, UNARY, add
 from rulewright.engine.model.values import Numbered, Value, name_of, sort_name
 
@@ -53,14 +53,21 @@ class Evaluator:
         wanted: frozenset[str] = frozenset(),
         measure: Measure | None = None,
     ) -> None:
-        self.wanted = wanted | formula.members
+        self.wanted = wanted | formula.members if wanted else formula.members
         self.context = context
         self.budget = context.budget
         self.formula = formula
         self.read = read
         self.rng = rng
         self.measure = measure  # takes the odds of a call's argument
-        self.cup = self.cup_class(context.budget, context.counted_dice, rng)
+        self._cup: DiceCup | None = None
+
+    @property
+    def cup(self) -> DiceCup:
+        """Most formulas have no dice."""
+        if self._cup is None:
+            self._cup = self.cup_class(self.budget, self.context.counted_dice, self.rng)
+        return self._cup
 
     def run(self, scope: Locals) -> Result:
         return self.evaluate(self.formula.tree, scope)
@@ -91,15 +98,16 @@ class Evaluator:
         return found
 
     def _path(self, node: ast.Member, scope: Locals) -> Result:
-        def read(path: str) -> Result:
-            if path in scope:
-                return self._local(scope[path])
-            is_own = isinstance(node.target, ast.Name) and node.target.name in scope
-            return self._local(Reference(path)) if is_own else self.read(path)
-
         if not node.path.endswith("."):
-            return read(node.path)
-        return bind(self.budget, self.evaluate(node.key, scope), lambda key: read(node.path + _id_of(key)))
+            return self._read_at(node.path, node, scope)
+        key = self.evaluate(node.key, scope)
+        return bind(self.budget, key, lambda each: self._read_at(node.path + _id_of(each), node, scope))
+
+    def _read_at(self, path: str, node: ast.Member, scope: Locals) -> Result:
+        if path in scope:
+            return self._local(scope[path])
+        is_own = isinstance(node.target, ast.Name) and node.target.name in scope
+        return self._local(Reference(path)) if is_own else self.read(path)
 
     def _is_held(self, node: ast.Comparison, item: Value) -> bool:
         kinds = [item.kind] if isinstance(item, Entry) else node.held_kinds
@@ -124,8 +132,8 @@ class Evaluator:
         return bind(self.budget, self.evaluate(node.operand, scope), UNARY[node.operator])
 
     def operate(self, operator: str, left: Result, right: Result) -> Result:
-        if type(left) is int and type(right) is int:
-            return OPERATORS[operator](left, right)
+        if type(left) in FLAT and type(right) in FLAT:
+            return OPERATORS[operator](left, right)  # type: ignore[arg-type]
         for operand in left, right:
             if not isinstance(operand, (int, Odds)):
                 measured(self.budget, operand)
@@ -138,29 +146,32 @@ class Evaluator:
         return result
 
     def _comparison(self, node: ast.Comparison, scope: Locals) -> Result:
-        def onwards(place: int, left: Result) -> Result:
-            operator, right = node.operators[place], self.evaluate(node.operands[place + 1], scope)
-            if place + 1 == len(node.operators):
-                return self.operate(operator, left, right)
-
-            def through(middle: Value) -> Result:  # both comparisons see one throw of it
-                holds = self.operate(operator, left, middle)
-                return bind(
-                    self.budget, holds, lambda so_far: onwards(place + 1, middle) if so_far else False
-                )
-
-            return bind(self.budget, right, through)
-
+        first = self.evaluate(node.operands[0], scope)
         if node.held_kinds:
-            return bind(self.budget, self.evaluate(node.operands[0], scope), partial(self._is_held, node))
-        return onwards(0, self.evaluate(node.operands[0], scope))
+            return bind(self.budget, first, partial(self._is_held, node))
+        return self._compared(node, scope, 0, first)
+
+    def _compared(self, node: ast.Comparison, scope: Locals, place: int, left: Result) -> Result:
+        """From the operator in that place onwards."""
+        operator, right = node.operators[place], self.evaluate(node.operands[place + 1], scope)
+        if place + 1 == len(node.operators):
+            return self.operate(operator, left, right)
+
+        def through(middle: Value) -> Result:  # both comparisons see one throw of it
+            holds = self.operate(operator, left, middle)
+            return bind(
+                self.budget,
+                holds,
+                lambda so_far: self._compared(node, scope, place + 1, middle) if so_far else False,
+            )
+
+        return bind(self.budget, right, through)
 
     def _logic(self, node: ast.Logic, scope: Locals) -> Result:
         goes_on = node.operators[0] == "and"
         result = self.evaluate(node.operands[0], scope)
         for operand in node.operands[1:]:
-            outcomes = result.weights if isinstance(result, Odds) else [result]
-            if all(bool(outcome) != goes_on for outcome in outcomes):
+            if goes_on not in (map(bool, result.weights) if isinstance(result, Odds) else [bool(result)]):
                 break
             result = combine(
                 self.budget,
@@ -170,56 +181,69 @@ class Evaluator:
             )
         return result
 
-    def _holds(self, condition: Node, scope: Locals) -> Result:
-        return bind(self.budget, self.evaluate(condition, scope), bool)
+    def _holds(self, condition: Node, scope: Locals) -> bool | Odds:
+        return truth(self.budget, self.evaluate(condition, scope))
 
     def _conditional(self, node: ast.Conditional, scope: Locals) -> Result:
         holds = self._holds(node.condition, scope)
+        if not isinstance(holds, Odds):
+            return self.evaluate(node.then if holds else node.otherwise, scope)
         return bind(
             self.budget, holds, lambda yes: self.evaluate(node.then if yes else node.otherwise, scope)
         )
 
     def _loop(self, node: ast.Loop, scope: Locals, shrink: Shrink = lambda row: row) -> Result:
         """Every pass gives a list, of one item or none, and the lists are joined."""
+        return self._passes(node, shrink, 0, scope)
 
-        def passes(depth: int, scope: Locals) -> Result:
-            if depth == len(node.clauses):
-                return bind(self.budget, self.evaluate(node.item, scope), lambda value: (value,))
-            clause = node.clauses[depth]
+    def _passes(self, node: ast.Loop, shrink: Shrink, depth: int, scope: Locals) -> Result:
+        """Those of one clause, with the clauses within it."""
+        if depth == len(node.clauses):
+            item = self.evaluate(node.item, scope)
+            return bind(self.budget, item, lambda value: (value,)) if isinstance(item, Odds) else (item,)
+        clause = node.clauses[depth]
 
-            def filtered(tested: int, inner: Locals) -> Result:
-                if tested == len(clause.conditions):
-                    return passes(depth + 1, inner)
-                holds = self._holds(clause.conditions[tested], inner)
-                return bind(self.budget, holds, lambda yes: filtered(tested + 1, inner) if yes else ())
+        def one_pass(value: Value) -> Result:
+            return self._filtered(node, shrink, depth, 0, {**scope, clause.variable: value})
 
-            def one_pass(item: Value) -> Result:
-                named = self.context.throw_sheets(item, self.wanted, self.rng)
-                return bind(self.budget, named, lambda value: filtered(0, {**scope, clause.variable: value}))
-
-            def every_pass(listed: Value) -> Result:
-                result = joined([one_pass(item) for item in items(listed)])
-                is_one_for_one = len(node.clauses) == 1 and not clause.conditions
-                if is_one_for_one and isinstance(result, tuple) and counts_up(listed):
-                    return Numbered(result)
-                return result
-
-            return bind(self.budget, self.evaluate(clause.items, scope), every_pass)
-
-        def joined(parts: list[Result]) -> Result:
-            certain = [as_tuple(part) for part in parts if not isinstance(part, Odds)]
-            if len(certain) == len(parts):
-                return measured(self.budget, tuple(chain.from_iterable(certain)))
-            result: Result = ()
-            for part in parts:
-                result = combine(self.budget, result, part, lambda left, right: shrink(add(left, right)))
+        def every_pass(listed: Value) -> Result:
+            throw, budget = self.context.throw_sheets, self.budget
+            parts = [
+                one_pass(item)
+                if type(item) in FLAT
+                else bind(budget, throw(item, self.wanted, self.rng), one_pass)
+                for item in items(listed)
+            ]
+            result = self._joined(parts, shrink)
+            is_one_for_one = len(node.clauses) == 1 and not clause.conditions
+            if is_one_for_one and isinstance(result, tuple) and counts_up(listed):
+                return Numbered(result)
             return result
 
-        return passes(0, scope)
+        return bind(self.budget, self.evaluate(clause.items, scope), every_pass)
+
+    def _filtered(self, node: ast.Loop, shrink: Shrink, depth: int, tested: int, scope: Locals) -> Result:
+        conditions = node.clauses[depth].conditions
+        while tested < len(conditions):
+            holds = self._holds(conditions[tested], scope)
+            tested += 1
+            if isinstance(holds, Odds):
+                rest = partial(self._filtered, node, shrink, depth, tested, scope)
+                return bind(self.budget, holds, partial(_if_so, rest))
+            if not holds:
+                return ()
+        return self._passes(node, shrink, depth + 1, scope)
+
+    def _joined(self, parts: list[Result], shrink: Shrink) -> Result:
+        if Odds not in map(type, parts):
+            return measured(self.budget, tuple(chain.from_iterable(cast(list[tuple[Value, ...]], parts))))
+        result: Result = ()
+        for part in parts:
+            result = combine(self.budget, result, part, lambda left, right: shrink(add(left, right)))
+        return result
 
     def _call(self, node: ast.Call, scope: Locals) -> Result:
-        calculator = called_calculator(self.context.game, node)
-        if calculator:
+        if not node.arguments and (calculator := called_calculator(self.context.game, node)):
             return bind_all(
                 self.budget,
                 [self.evaluate(argument, scope) for argument in node.named.values()],
@@ -253,17 +277,16 @@ class Evaluator:
             arguments = values[: len(listed)]
             if function.reads_all:
                 self._measure(arguments)
-            value = function.call(
-                *first, *arguments, **dict(zip(node.named, values[len(listed) :], strict=True))
-            )
+            by_name = dict(zip(node.named, values[len(listed) :], strict=True)) if node.named else {}
+            value = function.call(*first, *arguments, **by_name)
             self.budget.spend(len(value) // 10 if isinstance(value, (tuple, str)) else 0)
             return value
 
-        named = [self.evaluate(argument, scope) for argument in node.named.values()]
+        named = [self.evaluate(argument, scope) for argument in node.named.values()] if node.named else []
         return bind_all(self.budget, listed + named, call)
 
     def _measure(self, arguments: tuple[Value, ...]) -> None:
-        if all(type(argument) is int for argument in arguments):  # as for each outcome of `max(1, damage)`
+        if FLAT.issuperset(map(type, arguments)):  # as for each outcome of `max(1, damage)`
             self.budget.spend(len(arguments))
         else:
             measured(self.budget, arguments)
@@ -294,6 +317,10 @@ class Evaluator:
             is_marked=True,
             is_single=lambda: _is_one_die(node),
         )
+
+
+def _if_so(rest: Callable[[], Result], holds: Value) -> Result:
+    return rest() if holds else ()
 
 
 def _is_one_die(node: Node) -> bool:

@@ -1,4 +1,4 @@
-"""Recursive descent over Python's precedences. Python's own parser would refuse `2d6`, `class` and `def`."""
+"""Precedence climbing, by Python's precedences. Python's own parser would refuse `2d6`, `class` and `def`."""
 
 import re
 from collections.abc import Callable
@@ -17,7 +17,21 @@ N = TypeVar("N", bound=Node)
 
 _TIMES = re.compile("[xX][0-9]*")
 _CONSTANTS = {"true": True, "false": False, "none": None}
-_COMPARISONS = ("==", "!=", "<", "<=", ">", ">=", "in", "not in", "is not", "is")
+_OR, _AND, _NOT, _COMPARISON, _SUM, _PRODUCT = range(1, 7)
+_PRECEDENCE = {
+    "or": _OR,
+    "and": _AND,
+    **dict.fromkeys(("==", "!=", "<", "<=", ">", ">=", "in", "not in", "is not", "is"), _COMPARISON),
+    **dict.fromkeys(("+", "-"), _SUM),
+    **dict.fromkeys(("*", "/", "//", "%"), _PRODUCT),
+}
+_CHAINS: dict[int, type[ast.Chain]] = {
+    _OR: ast.Logic,
+    _AND: ast.Logic,
+    _COMPARISON: ast.Comparison,
+    _SUM: ast.Arithmetic,
+    _PRODUCT: ast.Arithmetic,
+}
 _SPELLED_OUT = {"is": "==", "is not": "!="}
 
 
@@ -35,13 +49,13 @@ class _Parser:
         self.source = source
         self.tokens = list(tokenize(source))
         self.is_name = is_name
-        self.loop_variables = {after.text for token, after in pairwise(self.tokens) if token.text == "for"}
         self.position = 0
+        self.next = self.tokens[0]
         self.depth = 0
 
-    @property
-    def next(self) -> Token:
-        return self.tokens[self.position]
+    def advance(self, count: int = 1) -> None:
+        self.position += count
+        self.next = self.tokens[self.position]
 
     def formula(self) -> Node:
         if self.next.sort == "end":
@@ -61,11 +75,16 @@ class _Parser:
 
     def take(self, *choices: str) -> str:
         text = self.next.text
-        if text in ("not", "is") and (pair := f"{text} {self.tokens[self.position + 1].text}") in choices:
-            self.position += 2
+        if text not in choices:
+            return ""
+        self.advance()
+        return text
+
+    def next_operator(self) -> str:
+        text = self.next.text
+        if text in ("not", "is") and (pair := f"{text} {self.tokens[self.position + 1].text}") in _PRECEDENCE:
             return pair
-        self.position += text in choices
-        return text if text in choices else ""
+        return text
 
     def expect(self, text: str) -> None:
         if not self.take(text):
@@ -74,7 +93,7 @@ class _Parser:
     def word(self) -> str:
         if self.next.sort != "word":
             raise self.unexpected("a name")
-        self.position += 1
+        self.advance()
         return self.tokens[self.position - 1].text
 
     def spanning(self, start: int, node: N) -> N:
@@ -94,35 +113,29 @@ class _Parser:
         self.depth -= 1
         return node
 
-    def chain(self, build: type[ast.Chain], operand: Callable[[], Node], *choices: str) -> Node:
-        operands, operators = [operand()], []
-        while operator := self.take(*choices):
-            operators.append(_SPELLED_OUT.get(operator, operator))
-            operands.append(operand())
-        return self.spanning(operands[0].start, build(operands, operators)) if operators else operands[0]
-
     def expression(self) -> Node:
-        then = self.either()
+        then = self.operation()
         if not self.take("if"):
             return then
-        condition = self.either()
+        condition = self.operation()
         self.expect("else")
         return self.spanning(then.start, ast.Conditional(then, condition, self.nested(self.expression)))
 
-    def either(self) -> Node:
-        return self.chain(ast.Logic, lambda: self.chain(ast.Logic, self.negation, "and"), "or")
-
-    def negation(self) -> Node:
+    def operation(self, loosest: int = _OR) -> Node:
+        """Operands joined by operators of that precedence or a higher one."""
         start = self.next.start
-        if self.take("not"):
-            return self.spanning(start, ast.Unary("not", self.nested(self.negation)))
-        return self.chain(ast.Comparison, self.sum, *_COMPARISONS)
-
-    def sum(self) -> Node:
-        return self.chain(ast.Arithmetic, self.product, "+", "-")
-
-    def product(self) -> Node:
-        return self.chain(ast.Arithmetic, self.factor, "*", "/", "//", "%")
+        if loosest <= _NOT and self.take("not"):
+            node: Node = self.spanning(start, ast.Unary("not", self.nested(lambda: self.operation(_NOT))))
+        else:
+            node = self.factor()
+        while (precedence := _PRECEDENCE.get(self.next_operator(), 0)) >= loosest:
+            operands, operators = [node], []
+            while _PRECEDENCE.get(operator := self.next_operator()) == precedence:
+                self.advance(len(operator.split()))
+                operators.append(_SPELLED_OUT.get(operator, operator))
+                operands.append(self.operation(precedence + 1))
+            node = self.spanning(node.start, _CHAINS[precedence](operands, operators))
+        return node
 
     def factor(self) -> Node:
         """No name can follow a value, so an `x` or `x10` there multiplies."""
@@ -131,6 +144,7 @@ class _Parser:
             sign = Token("sign", "*", after.start, after.start + 1)
             number = [Token("number", after.text[1:], sign.end, after.end)] if after.text[1:] else []
             self.tokens[self.position : self.position + 1] = [sign, *number]
+            self.next = sign
         return node
 
     def signed(self) -> Node:
@@ -167,7 +181,7 @@ class _Parser:
             return self.spanning(token.start, ast.Brackets(items[0]) if is_loop else ast.ListOf(items))
         if token.sort in ("sign", "end") or (token.text in KEYWORDS and token.text not in _CONSTANTS):
             raise self.unexpected("a value")
-        self.position += 1
+        self.advance()
         if token.sort == "word" and self.take("("):
             return self.spanning(token.start, ast.Call(token.text, *self.items(")")))
         return self.spanning(token.start, self.single(token))
@@ -179,13 +193,17 @@ class _Parser:
             return ast.Literal(token.text[1:-1])
         if token.text in _CONSTANTS:
             return ast.Literal(_CONSTANTS[token.text])
-        is_a_name = self.is_name(token.text) or token.text in self.loop_variables
         dice = DICE.match(self.source, token.start)
-        if dice and dice.end() >= token.end and not is_a_name:
+        if dice and dice.end() >= token.end and not self.is_a_name(token.text):
             while self.next.start < dice.end():  # the `%` of `d%`
-                self.position += 1
+                self.advance()
             return ast.DiceTerm(read_term(dice[0]))
         return ast.Name(token.text)
+
+    def is_a_name(self, word: str) -> bool:
+        return self.is_name(word) or any(
+            token.text == "for" and after.text == word for token, after in pairwise(self.tokens)
+        )
 
     def items(self, closing: str) -> tuple[list[Node], dict[str, Node]]:
         listed: list[Node] = []
@@ -212,9 +230,9 @@ class _Parser:
             self.expect("for")
             variable = self.word()
             self.expect("in")
-            items, conditions = self.either(), []
+            items, conditions = self.operation(), []
             while self.take("if"):
-                conditions.append(self.either())
+                conditions.append(self.operation())
             clauses.append(self.spanning(start, ast.Clause(variable, items, conditions)))
         self.depth = depth
         return self.spanning(node.start, ast.Loop(node, clauses)) if clauses else node

@@ -21,7 +21,7 @@ class Checker(Protocol):
     names: Collection[str]
     look_up: Callable[[str], Known]
     has_held: bool
-    outer_scope: Scope
+    looping: set[str]
     key: str
     thrown: Collection[str]
     locals: set[str]
@@ -49,7 +49,7 @@ class PathTypes:
         if not isinstance(holder := node.target, ast.Name):
             return None
         name, written = holder.name, node.key.value if isinstance(node.key, ast.Literal) else None
-        if (answer := f"{name}.{written}") in scope and scope[name] is self.checker.outer_scope.get(name):
+        if (answer := f"{name}.{written}") in scope and name not in self.checker.looping:
             holder.type, node.path = scope[name], answer
             self.checker.locals.add(answer)
             return scope[answer]
@@ -59,7 +59,7 @@ class PathTypes:
             node.path = f"{paths.HELD}.{kind}"
             self.checker.reads[node.path] += 1
             return type_rules.list_of(Type("entry", kind=kind))
-        if f"{name}." in scope and scope[name] is self.checker.outer_scope[name]:
+        if f"{name}." in scope and name not in self.checker.looping:
             return self._own_key(node, holder, scope)
         if (
             name in scope
@@ -69,9 +69,7 @@ class PathTypes:
             return None
         holder.type, holder.path, node.path = known.type, name, f"{name}."
         type = self.checker.member(node, known.type, self.checker.check(node.key, scope))
-        is_same = node.key.text == self.checker.key and scope.get(
-            self.checker.key
-        ) is self.checker.outer_scope.get(self.checker.key)
+        is_same = node.key.text == self.checker.key and self.checker.key not in self.checker.looping
         if isinstance(node.key, ast.Literal):
             node.key.value = spelling(str(node.key.value), self.game.kinds[known.type.kind].entries)
         key = (

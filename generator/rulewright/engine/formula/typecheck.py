@@ -6,18 +6,19 @@ Each node of the tree is left with its type, which the evaluator and the book's 
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 
 from rulewright.engine.errors import UserError
 from rulewright.engine.formula import ast, paths, type_rules
 from rulewright.engine.formula.ast import Node
 from rulewright.engine.formula.comparisons import comparison_mistakes, equality_mistakes
-from rulewright.engine.formula.compiled import Formula, Names, called_calculator
+from rulewright.engine.formula.compiled import Catalog, Formula, Known, Names, called_calculator
 from rulewright.engine.formula.functions import FUNCTIONS
 from rulewright.engine.formula.member_types import MemberTypes
 from rulewright.engine.formula.members import spelling
 from rulewright.engine.formula.parser import parse
 from rulewright.engine.formula.path_types import PathTypes, Scope
+from rulewright.engine.formula.premises import Premises
 from rulewright.engine.formula.type_rules import ANY, FLAG, NUMBER
 from rulewright.engine.model.coercion import coerce
 from rulewright.engine.model.game import Calculator, Type
@@ -30,7 +31,7 @@ def compile_formula(
 ) -> Formula:
     """`scope` holds the names bound by the caller, such as `this`, and `thrown` those of them that dice have
     decided. `key` is the variable of the `for` that the formula stands in."""
-    checker = _Checker(names, scope, thrown, key)
+    checker = _Checker(names, thrown, key)
     try:
         tree = parse(text, lambda word: word in names.names or word in scope)
     except UserError as error:
@@ -42,20 +43,24 @@ def compile_formula(
         throws=checker.throws > 0,
         random=checker.throws > 0 or any(not checker.is_local(read) for read in checker.random_reads),
         reads=checker.reads,
-        all_reads=tuple(checker.reads + checker.measured),
+        all_reads=tuple({**checker.reads, **checker.measured}),
         locals=frozenset(checker.locals),
         members=frozenset(checker.members.names),
         outer_reads=frozenset(checker.members.steps),
         calculators=frozenset(checker.members.calculators),
         mistakes=tuple(dict.fromkeys(checker.mistakes)),
+        premises=tuple(checker.premises.noted),
     )
 
 
 class _Checker:
-    def __init__(self, names: Names, scope: Scope, thrown: Collection[str], key: str) -> None:
-        self.catalog, self.names, self.look_up, self.has_held = names
+    def __init__(self, names: Names, thrown: Collection[str], key: str) -> None:
+        self.premises = Premises(names)
+        self.catalog: Catalog = self.premises
+        self.look_up: Callable[[str], Known] = self.premises.look_up
+        self.names, self.has_held = names.names, names.has_held
         self.game = self.catalog.game
-        self.outer_scope = scope
+        self.looping: set[str] = set()  # the variables of the loops around the node in hand
         self.key = key
         self.locals: set[str] = set()
         self.entered: set[str] = set()  # the variables of loops over inputs
@@ -88,13 +93,13 @@ class _Checker:
 
     def _type_of(self, node: Node, scope: Scope) -> Type:
         match node:
+            case ast.Name():
+                return self._name(node, scope)
             case ast.Literal(value):
                 return type_rules.type_of_literal(value)
             case ast.DiceTerm():
                 self.throws += 1
                 return NUMBER
-            case ast.Name():
-                return self._name(node, scope)
             case ast.Brackets(inner):
                 return self.check(inner, scope)
             case ast.ListOf(items):
@@ -201,7 +206,7 @@ class _Checker:
 
     def _loop(self, node: ast.Loop, scope: Scope) -> Type:
         before: Counter[str] | None = None
-        outer = self.entered
+        outer = self.entered, self.looping
         for clause in node.clauses:
             source = self.check(clause.items, scope)
             if source.name not in ("list", "map", "grid", "any"):
@@ -210,11 +215,12 @@ class _Checker:
             before = self.reads.copy() if before is None else before
             scope = {**scope, clause.variable: type_rules.item_of(source)}
             own = {clause.variable}
+            self.looping = self.looping | own
             self.entered = self.entered | own if self.is_entered(clause.items) else self.entered - own
             for condition in clause.conditions:
                 self.check(condition, scope)
         item = self.check(node.item, scope)
-        self.entered = outer
+        self.entered, self.looping = outer
         self.reads += self.reads - (before or Counter())
         return type_rules.list_of(item)
 

@@ -24,6 +24,7 @@ from rulewright.engine.graph.rules import Rules
 from rulewright.engine.graph.ruleset import Ruleset
 from rulewright.engine.language import Message, spoken, tr
 from rulewright.engine.model.game import Entry, Field
+from rulewright.engine.model.operands import FLAT
 from rulewright.engine.model.values import Sheet, Value, numbered
 
 _NOTHING_AROUND = Surroundings()
@@ -214,7 +215,9 @@ class Calculation:
             value = self.inputs.value(self.slot(path))
             if self.calculator.turns and self.calculator.turns.rows == path:
                 value = numbered(value)
-            return self.run.throw_sheets(value, frozenset(), rng) if (rng := self.rng(path)) else value
+            if self.sheet.seed is None or type(value) in FLAT:
+                return value
+            return self.run.throw_sheets(value, frozenset(), self.rng(path))
         if name in self.plan.rules:
             return self.rules.value(path)
         match name + ".":

@@ -8,6 +8,8 @@ from functools import cached_property
 from rulewright.engine.formula.compiled import Formula, Known
 from rulewright.engine.model.game import Effect, Entry, Type
 
+Cases = tuple[tuple[Formula | None, Formula], ...]  # a lone formula is a case with no `when`
+
 
 @dataclass(frozen=True, eq=False)
 class CompiledEffect:
@@ -42,7 +44,7 @@ class Definition:
 
     known: Known
     when: Formula | None = None
-    cases: tuple[tuple[Formula | None, Formula], ...] = ()  # a lone formula is a case with no `when`
+    cases: Cases = ()
     variable: str = ""  # of `for`
     items: Formula | None = None
     effects: dict[str, list[CompiledEffect]] = field(default_factory=dict)  # all that might apply, by entry

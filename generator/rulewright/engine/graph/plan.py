@@ -14,6 +14,7 @@ from rulewright.engine.formula.compiled import Catalog, Formula, Known, Names
 from rulewright.engine.formula.members import spelling
 from rulewright.engine.formula.parser import parse
 from rulewright.engine.formula.paths import HELD, root_of
+from rulewright.engine.formula.premises import still_hold
 from rulewright.engine.formula.type_rules import ANY, NUMBER, either, one_for_each, type_of_any
 from rulewright.engine.formula.typecheck import compile_formula
 from rulewright.engine.graph.compiler import Compiler
@@ -32,8 +33,14 @@ _DEEP = 10
 
 class Plan:
     def __init__(
-        self, catalog: Catalog, calculator: Calculator, replaced: Mapping[str, str], compiler: Compiler
+        self,
+        catalog: Catalog,
+        calculator: Calculator,
+        replaced: Mapping[str, str],
+        compiler: Compiler,
+        like: Plan | None = None,
     ) -> None:
+        """It takes over what it can from a plan `like` it: of the same calculator, under other rulings."""
         self.game = catalog.game
         self.calculator = calculator
         self.rules = {name: _as_ruled(calculator, rule, replaced) for name, rule in calculator.rules.items()}
@@ -42,6 +49,7 @@ class Plan:
         self._compiler = compiler
         self._definitions: dict[str, Definition] = {}
         self._formulas: dict[tuple[object, ...], Formula] = {}
+        self._spare_formulas: Mapping[tuple[object, ...], Formula] = like._formulas if like else {}
         self._members: dict[str, frozenset[str]] = {}
 
     @cached_property
@@ -52,11 +60,13 @@ class Plan:
         self, text: str, scope: Scope | None = None, thrown: tuple[str, ...] = (), key: str = ""
     ) -> Formula:
         """Any formula that may read this calculator's names. `key` is the variable of the rule's `for`."""
-        known = (text, thrown, key, *(scope or {}).items())
-        if known not in self._formulas:
+        known = (text, thrown, key, *scope.items()) if scope else (text, thrown, key)
+        if formula := self._formulas.get(known):
+            return formula
+        formula = self._spare_formulas.get(known)
+        if not formula or not still_hold(formula.premises, self._scope):
             formula = compile_formula(text, self._scope, scope or {}, thrown, key)
-            self._compiler.store(self._formulas, known, formula)
-        return self._formulas[known]
+        return self._compiler.store(self._formulas, known, formula)
 
     @property
     def compiled(self) -> list[Formula]:

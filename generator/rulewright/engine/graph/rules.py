@@ -12,10 +12,10 @@ from rulewright.engine.dice.distribution import (
     Odds,
     Reader,
     Result,
-    as_odds,
     bind,
     bind_all,
     certain_value,
+    truth,
 )
 from rulewright.engine.dice.falls import Fall
 from rulewright.engine.dice.joint import Ancestry, count_jointly
@@ -24,7 +24,7 @@ from rulewright.engine.formula import paths
 from rulewright.engine.formula.compiled import Formula
 from rulewright.engine.formula.context import Context, Locals, Reference
 from rulewright.engine.formula.evaluator import Evaluator
-from rulewright.engine.graph.definitions import CompiledEffect, Definition
+from rulewright.engine.graph.definitions import Cases, CompiledEffect, Definition
 from rulewright.engine.graph.effects import ActiveEffect, Apply, Contribution, with_effects
 from rulewright.engine.graph.holdings import Copy, Holdings
 from rulewright.engine.graph.memo import Memo
@@ -32,8 +32,8 @@ from rulewright.engine.graph.plan import Plan
 from rulewright.engine.language import Message
 from rulewright.engine.limits import Budget
 from rulewright.engine.model.game import Entry
-from rulewright.engine.model.operands import items, measured
-from rulewright.engine.model.values import Map, Record, Sheet, Value, name_of, walk
+from rulewright.engine.model.operands import FLAT, items, measured
+from rulewright.engine.model.values import Map, Record, Sheet, Value, name_of, parts_of
 
 
 class Evaluation(Protocol):
@@ -60,9 +60,12 @@ class Evaluation(Protocol):
 
 
 def has_sheet(result: Result) -> bool:
-    outcomes = () if isinstance(result, (int, str)) else as_odds(result).weights
-    holders = (value for value in outcomes if not isinstance(value, (int, str)))
-    return any(isinstance(part, Sheet) for value in holders for part in walk(value))
+    if isinstance(result, Odds):
+        return any(map(has_sheet, result.weights))
+    if type(result) in FLAT:
+        return False
+    parts = parts_of(result)
+    return isinstance(result, Sheet) or (not FLAT.issuperset(map(type, parts)) and any(map(has_sheet, parts)))
 
 
 class _Varies(Exception):
@@ -83,9 +86,9 @@ class Rules:
     def value(self, path: str) -> Result:
         name, _, key = path.partition(".")
         definition = self._plan.definition(name)
-        if not self.applies(name):
+        if definition.when and not self.applies(name):
             return None
-        if definition.items and key not in ("", *self.keys(name)):
+        if definition.items and key and key not in self.keys(name):
             return 0 if definition.known.type.inner.is_numeric else None
         if rng := self._calculation.rng(path):
             return self._thrown(path, rng)
@@ -118,21 +121,19 @@ class Rules:
     def base(self, path: str, apply: Apply | None = None) -> Result:
         """Its value before any effect."""
         apply = apply or (lambda formula, scope: self._calculation.evaluator(formula).run(scope))
-        cases, scope = self._definition(path).cases, self.scope(path)
+        return self._from_case(self._definition(path).cases, self.scope(path), apply)
 
-        def from_case(first: int) -> Result:
-            for place, (when, then) in enumerate(cases[first:], first):
-                holds = bind(self.budget, apply(when, scope), bool) if when else True
-                if isinstance(holds, Odds):
-                    return bind(self.budget, holds, partial(decided, place))
-                if holds:
-                    return apply(then, scope)
-            raise FormulaError(Message("none of its cases holds"))
+    def _from_case(self, cases: Cases, scope: Locals, apply: Apply) -> Result:
+        for place, (when, then) in enumerate(cases, 1):
+            holds = truth(self.budget, apply(when, scope)) if when else True
+            if isinstance(holds, Odds):
+                return bind(self.budget, holds, partial(self._decided, then, cases[place:], scope, apply))
+            if holds:
+                return apply(then, scope)
+        raise FormulaError(Message("none of its cases holds"))
 
-        def decided(place: int, holds: Value) -> Result:
-            return apply(cases[place][1], scope) if holds else from_case(place + 1)
-
-        return from_case(0)
+    def _decided(self, then: Formula, others: Cases, scope: Locals, apply: Apply, holds: Value) -> Result:
+        return apply(then, scope) if holds else self._from_case(others, scope, apply)
 
     def scope(self, path: str) -> Locals:
         name, _, key = path.partition(".")
@@ -143,11 +144,7 @@ class Rules:
         result = self.base(path, apply)
         if effects := self.effects(path):
             result = with_effects(self.budget, result, effects, apply, log)
-        if type(result) is int:
-            return result
-        return bind(
-            self.budget, result, lambda value: value if type(value) is int else measured(self.budget, value)
-        )
+        return result if type(result) in FLAT else bind(self.budget, result, partial(measured, self.budget))
 
     def effects(self, path: str) -> list[ActiveEffect]:
         """Those of the entries held that reach it. The copies of an entry come together."""
@@ -267,7 +264,7 @@ class Rules:
 
     def _certain(self, path: str) -> Result:
         value = self._memo.result(path)
-        if type(value) is not int and self.varies(path):
+        if type(value) not in FLAT and self.varies(path):
             raise _Varies
         return value
 

@@ -33,7 +33,8 @@ def choose_options(game: Game, rulings: Mapping[str, object]) -> dict[str, str]:
 
 
 class Ruleset:
-    def __init__(self, game: Game, options: Mapping[str, str]) -> None:
+    def __init__(self, game: Game, options: Mapping[str, str], like: Ruleset | None = None) -> None:
+        """It shares with a ruleset `like` it, of the same game, the formulas that its options leave alone."""
         self.game = game
         self._compiler = Compiler()
         self._field_formulas: dict[tuple[str, str], Formula] = {}
@@ -46,8 +47,8 @@ class Ruleset:
                 options.get(ruling.id) or next(iter(ruling.options))
             ].rules.items()
         }
-        self._plans = {
-            id: Plan(self, calculator, replaced, self._compiler)
+        self._plans: dict[str, Plan] = {
+            id: Plan(self, calculator, replaced, self._compiler, like.plan(id) if like else None)
             for id, calculator in game.calculators.items()
         }
 

@@ -8,9 +8,9 @@ from rulewright.engine.errors import FormulaError
 from rulewright.engine.language import Grouped, Message
 from rulewright.engine.limits import Budget
 from rulewright.engine.model.game import Entry
-from rulewright.engine.model.values import Grid, Map, Number, Sheet, Value, parts_of, sort_name
+from rulewright.engine.model.values import Grid, Map, Number, Record, Sheet, Value, parts_of, sort_name
 
-_FLAT = frozenset({int, bool, Entry, NoneType})  # with nothing inside to measure
+FLAT = frozenset({int, bool, Entry, NoneType})  # with nothing inside to measure
 
 
 def number(value: Value) -> Number:
@@ -48,22 +48,29 @@ def check_length(length: int) -> None:
 
 def measured(budget: Budget, value: Value) -> Value:
     """Lists share their insides, so a few rules could describe one too large to compare or print."""
-    if isinstance(value, (int, Entry)):
-        return value
-    if type(value) is tuple and value and _FLAT.issuperset(map(type, value)):
-        check_length(len(value))
-        budget.spend(len(value))
-        return value
-    size = 0
-    level: list[Value] = [value]
-    for _ in range(limits.VALUE_DEPTH):
-        below: list[Value] = []
-        for part in level:
-            below.extend((part.inputs,) if isinstance(part, Sheet) else parts_of(part))
-            size += len(part) // 100 if isinstance(part, str) else 0
-            check_length(size + len(below))
-        if not below:
-            budget.spend(size)
-            return value
-        size, level = size + len(below), [part for part in below if type(part) not in _FLAT]
-    raise FormulaError(Message("a value may be nested {limit} deep at most", limit=limits.VALUE_DEPTH))
+    if type(value) not in FLAT:
+        budget.spend(_extent(value, limits.VALUE_DEPTH)[0])
+    return value
+
+
+def _extent(value: Value, levels_left: int) -> tuple[int, int]:
+    """How many parts it holds, and on how many levels. It stops as soon as either is too many."""
+    if isinstance(value, str):
+        check_length(len(value) // 100)
+        return len(value) // 100, 1
+    if isinstance(value, Record) and value.extent:
+        size, depth = value.extent
+    else:
+        parts = (value.inputs,) if isinstance(value, Sheet) else parts_of(value)
+        size, depth = len(parts), 2 if parts else 1
+        check_length(size)
+        for part in parts if levels_left > 1 and not FLAT.issuperset(map(type, parts)) else ():
+            if type(part) not in FLAT:
+                inner_size, inner_depth = _extent(part, levels_left - 1)
+                size, depth = size + inner_size, max(depth, inner_depth + 1)
+                check_length(size)
+    if depth > levels_left:
+        raise FormulaError(Message("a value may be nested {limit} deep at most", limit=limits.VALUE_DEPTH))
+    if isinstance(value, Record):
+        value.extent[:] = size, depth
+    return size, depth

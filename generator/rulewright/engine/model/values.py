@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
 from typing import ClassVar, NamedTuple, TypeAlias
@@ -83,6 +83,7 @@ class Record:
     values: Mapping[str, Value]
     fields: tuple[Field, ...] = ()
     origin: Origin | None = None
+    extent: list[int] = field(default_factory=list, init=False, repr=False)  # kept by `operands.measured`
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Record) and self.values == other.values
@@ -177,7 +178,7 @@ def name_of(key: Value) -> str:
     return key.id if isinstance(key, Entry) else str(key)
 
 
-def parts_of(value: Value) -> Iterable[Value]:
+def parts_of(value: Value) -> Collection[Value]:
     if isinstance(value, (int, Entry)):
         return ()
     if isinstance(value, tuple):
