@@ -17,12 +17,13 @@ site: assets
 serve: assets
 	$(BIN)/rulewright serve
 
-# The linters run beside the tests. tests/conftest.py says which tests are slow.
+# The linters run beside the tests. tests/conftest.py says which tests are slow, and seeded ones take a
+# smaller sample.
 quick: .venv/.tools-installed $(NODE_PACKAGES)
 	@$(MAKE) --no-print-directory --jobs 3 --keep-going quick-tests lint unit
 
 quick-tests: .venv/.tools-installed assets
-	$(PYTEST) --quiet -m "not slow"
+	RULEWRIGHT_TEST_SHARE=0.25 $(PYTEST) --quiet -m "not slow"
 
 test: lint unit assets browsers
 	$(PYTEST)

@@ -13,6 +13,7 @@ import pytest
 from filelock import FileLock
 from playwright.sync_api import expect, sync_playwright
 
+from rulewright.garbage import collect_seldom
 from rulewright.reading.project import read_project
 from tests.static_host import hosted
 
@@ -24,28 +25,38 @@ PATIENCE_MS = 90_000
 
 # What needs a browser, a PDF, a whole site, an install or a huge file.
 SLOW_FIXTURES = {"browser", "build_site"}
-SLOW_PLACES = {"browsers", "handouts", "plugin", "web", "test_installing.py", "test_limits.py"}
+SLOW_PLACES = {
+    REPOSITORY / "tests" / place
+    for place in (
+        *("browsers", "handouts", "plugin", "web"),
+        *("secrets/test_no_leak.py", "test_installing.py", "test_limits.py"),
+    )
+}
 
 
 def pytest_ignore_collect(collection_path, config):
     """`make quick` does not even import what it leaves out."""
-    if config.option.markexpr == "not slow" and collection_path.parent == REPOSITORY / "tests":
-        return collection_path.name in SLOW_PLACES or None
-    return None
+    return (config.option.markexpr == "not slow" and collection_path in SLOW_PLACES) or None
 
 
 def pytest_collection_finish():
-    """Otherwise the garbage collector walks every module and collected test over and over."""
+    """Tests make much short-lived garbage, and the collector need not walk modules and fixtures for it."""
+    collect_seldom()  # now, or the first command to be tested would set its own threshold
     gc.freeze()
-    gc.set_threshold(50_000)
+    gc.set_threshold(10_000, 1_000)
+
+
+def pytest_sessionfinish():
+    """Otherwise pytest walks all that the tests have kept five times over."""
+    gc.freeze()
 
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     """No test is marked by hand: it is slow by where it lies, or by what its fixtures lead to."""
     for item in items:
-        place = item.path.relative_to(REPOSITORY / "tests").parts[0]
-        if place in SLOW_PLACES or SLOW_FIXTURES.intersection(item.fixturenames):
+        lies_in_slow = any(map(item.path.is_relative_to, SLOW_PLACES))
+        if lies_in_slow or SLOW_FIXTURES.intersection(item.fixturenames):
             item.add_marker("slow")
 
 

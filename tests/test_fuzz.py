@@ -16,6 +16,7 @@ from rulewright.reading.project import read_project
 from tests.engine.games import audit, calculator, game_with
 from tests.engine.graph.company import company
 from tests.reading.projects import write_game
+from tests.sampling import share_of
 from tests.web.forms import EXPEDITION
 
 SIGNS = [
@@ -69,13 +70,13 @@ def test_formulas(seed):
         "highest(2, 3, [1, 2, 5]) + 1d6 if hero(level=2).hp > 3 else none",
         'record(a=1.5, b=[true, -2 ** 3])["a"]',
     ]
-    for _ in range(300):
+    for _ in range(rounds := share_of(300)):
         game = game_with(calculator({"x": damaged(rng, rng.choice(formulas))}), rulings={})
         if audit(game):
             refused += 1
         else:
             json.dumps(Engine(game).view("test"))
-    assert 200 < refused < 300
+    assert rounds * 2 // 3 < refused < rounds
 
 
 def damaged_workbook(rng):
@@ -109,14 +110,14 @@ MAKERS = {
 @pytest.mark.parametrize("suffix", MAKERS)
 def test_readers(tmp_path, suffix, kind):
     rng, refused = Random(suffix), 0
-    for _ in range(100):
+    for _ in range(rounds := share_of(100)):
         files = {"things/none.yml": "[]", f"{kind}.{suffix}": MAKERS[suffix](rng)}
         project = read_project(write_game(tmp_path, files))
         mistakes = project.mistakes
         assert mistakes or "g" in project.games
         assert all(each.place.file.endswith(suffix) and "\n" not in each.message for each in mistakes)
         refused += bool(mistakes)
-    assert refused > 5
+    assert refused > rounds // 20
 
 
 def with_one_part_replaced(rng, value):
@@ -134,11 +135,11 @@ def test_saves():
         make_save(engine, id, {name: field.default for name, field in each.inputs.items()})
         for id, each in engine.game.calculators.items()
     ]
-    for _ in range(1500):
+    for _ in range(rounds := share_of(1500)):
         with suppress(UserError):
             json.dumps(open_save(engine, with_one_part_replaced(rng, rng.choice(saves))))
             opened += 1
-    assert 300 < opened < 1400
+    assert rounds * 0.2 < opened < rounds * 0.93
 
 
 def test_answers_rows_and_entries_of_a_players_own():
@@ -148,7 +149,7 @@ def test_answers_rows_and_entries_of_a_players_own():
     inputs["pack"].append({"item": coin, "worn": True})
     views = [
         company().view("recruit", inputs | {name: with_one_part_replaced(rng, inputs[name])})
-        for name in ["answers", "pack"] * 100
+        for name in ["answers", "pack"] * share_of(100)
     ]
     json.dumps(views)
-    assert sum(bool(view["problems"]) for view in views) > 100
+    assert sum(bool(view["problems"]) for view in views) > len(views) // 2

@@ -19,6 +19,7 @@ from rulewright.site.forms.offers import offered_kind
 from rulewright.site.library import Library
 from tests.book.books import page_html, words
 from tests.reading.projects import assert_one, write, write_game
+from tests.sampling import share_of
 
 GOBLIN = "---\nhp: 4\n---\n\n# Cave goblin\n\nA **small** foe. %%the mayor%%Scores \\%% of hits.\n"
 
@@ -223,7 +224,7 @@ def test_html_becomes_blocks(html, blocks):
 TAGS = ["p", "ul", "li", "table", "tr", "td", "b", "a", "pre", "code", "h2", "br", "blockquote", "odd"]
 
 
-@settings(max_examples=150, derandomize=True, deadline=None)
+@settings(max_examples=share_of(150), derandomize=True, deadline=None)
 @given(st.lists(st.sampled_from([f"<{end}{tag}>" for tag in TAGS for end in ("", "/")]), max_size=20))
 def test_no_word_of_html_is_lost(tags):
     html = "".join(f"{tag} w{number} " for number, tag in enumerate(tags))

@@ -6,6 +6,7 @@ import pytest
 
 from tests.book.books import CHAPTER, book_of, library_of, mistakes_of, page_html, words
 from tests.reading.projects import assert_one
+from tests.sampling import share_of
 
 DOUBLING = "{{% set n = namespace(x={}) %}}{{% for _ in range(99) %}}{{% set n.x = {} %}}{{% endfor %}}"
 
@@ -84,7 +85,7 @@ def test_any_jumble_of_markup_gives_a_page_or_mistakes(tmp_path):
         "{{ data.items }}", "{{ entry('cudgel') }}", "{{ formula('hero.hp') }}", "<http://a.invalid>", "x",
     ]  # fmt: skip
     jumble = random.Random(1)
-    files = {f"content/lantern/c{n}.md": "".join(jumble.choices(pieces, k=25)) for n in range(400)}
+    files = {f"content/lantern/c{n}.md": "".join(jumble.choices(pieces, k=25)) for n in range(share_of(400))}
     library = library_of(tmp_path, files)
     assert library.mistakes
     for path in library.books["lantern"].sources:

@@ -12,11 +12,12 @@ from rulewright.reading.project import game_ids, read_project
 from tests.bench import real_size
 from tests.bench.projects import write
 from tests.conftest import REPOSITORY
+from tests.sampling import share_of
 from tests.web.forms import EXPEDITION
 from tests.web.random_inputs import random_inputs, random_rulings
 
 PUBLISHED = game_ids(REPOSITORY)
-EDITS = 12
+EDITS = share_of(12)
 
 
 @pytest.mark.parametrize("game_id", [*PUBLISHED, "expedition"])
@@ -67,7 +68,7 @@ def large(tmp_path_factory):
 
 def test_small_edits_of_a_large_character_give_fresh_views(large):
     engine, chance, inputs = Engine(large), Random(1), real_size.CHARACTER
-    for _ in range(25):
+    for _ in range(share_of(25)):
         inputs = nudged(inputs, chance)
         assert engine.view("hero", inputs) == engine.fill("hero", inputs).view(), inputs
 

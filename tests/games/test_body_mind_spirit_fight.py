@@ -3,12 +3,14 @@
 import json
 import re
 from fractions import Fraction
+from math import sqrt
 from pathlib import Path
 
 import pytest
 
 from rulewright.engine.api.requests import answer
 from rulewright.engine.model.game_json import game_to_json
+from tests.sampling import share_of
 
 
 class Fight:
@@ -215,6 +217,7 @@ def test_a_prepared_fight_goes_as_the_advice_says(body_mind_spirit, encounter, s
     """Few runs, so it catches a fight that has changed its character, not one that has drifted."""
     (inputs,) = (each["inputs"] for each in body_mind_spirit.presets("fight") if each["id"] == encounter)
     request = {"op": "simulate", "game": "body-mind-spirit", "calculator": "fight", "inputs": inputs}
-    estimate = json.loads(answer(json.dumps(request | {"fight": None, "runs": 10, "seed": 1})))["ok"]
+    runs = share_of(10)
+    estimate = json.loads(answer(json.dumps(request | {"fight": None, "runs": runs, "seed": 1})))["ok"]
     assert estimate["wins"]["players"]["low"] <= int(share) / 100 <= estimate["wins"]["players"]["high"]
-    assert estimate["rounds"] == pytest.approx(float(rounds), rel=0.25)
+    assert estimate["rounds"] == pytest.approx(float(rounds), rel=0.25 * sqrt(10 / runs))

@@ -15,6 +15,7 @@ from rulewright.engine.api.saves.play import SaveInPlay
 from rulewright.engine.api.tracker import Tracker
 from rulewright.engine.fight.seats import Progress
 from tests.conftest import REPOSITORY
+from tests.sampling import share_of
 
 FIGHTS = Path(__file__).parent / "fights" / "campaign"
 CHAPTER = (REPOSITORY / "content" / "campaign" / "missions.md").read_text(encoding="utf-8")
@@ -22,7 +23,7 @@ STATED = {
     name.lower().replace(" ", "-"): int(share) / 100
     for name, share in re.findall(r"^\| ([\w ]+) \|.*\| (\d+)% \|$", CHAPTER, re.MULTILINE)
 } | {"summit": int(re.search(r"win (\d+)% of the time", CHAPTER)[1]) / 100}
-RUNS = 16
+RUNS = share_of(16)
 
 
 def players_win(campaign, inputs):

@@ -7,8 +7,9 @@ import pytest
 from rulewright.engine.api.saves.play import SaveInPlay
 from rulewright.engine.api.tracker import Tracker
 from rulewright.engine.fight.seats import read_progress
+from tests.sampling import share_of
 
-RUNS = 20
+RUNS = share_of(20)
 FAIR = (55, 95)
 # The troop's wins out of 100 that bear out what the chapter says.
 ADVICE = {
@@ -33,4 +34,4 @@ def test_a_prepared_fight_goes_as_the_book_says(code_red, encounter):
     share = printed["wins"] / 100
     spread = 3 * sqrt(RUNS * share * (1 - share)) + 1
     assert estimate["tally"]["wins"]["troop"] == pytest.approx(RUNS * share, abs=spread)
-    assert estimate["rounds"] == pytest.approx(float(printed["rounds"]), rel=0.3)
+    assert estimate["rounds"] == pytest.approx(float(printed["rounds"]), rel=0.3 * sqrt(20 / RUNS))

@@ -2,12 +2,14 @@
 
 import json
 import re
+from math import sqrt
 
 import pytest
 
 from rulewright.engine.api.requests import answer
 from rulewright.engine.model.game_json import game_to_json
 from tests.conftest import REPOSITORY
+from tests.sampling import share_of
 
 ADVICE = (REPOSITORY / "content/cte/running.md").read_text("utf-8")
 PILOTED = {"vehicle": "long-odds", "person": "gear-pilot", "side": "party"}
@@ -78,5 +80,7 @@ def test_a_row_shows_its_sensors_and_not_its_spells(ask):
 @pytest.mark.parametrize(("id", "share"), re.findall(r"\[\[encounters/([\w-]+)\]\] \| (\d+)%", ADVICE))
 def test_the_chapters_figures_hold_under_another_seed(ask, cte, id, share):
     fighters = cte.game.kinds["encounters"].entries[id].fields["fight"]["fighters"]
-    tally = ask("simulate", fighters, runs=50, seed=2)["tally"]
-    assert 100 * tally["wins"]["party"] / tally["runs"] == pytest.approx(int(share), abs=18)
+    tally = ask("simulate", fighters, runs=share_of(50), seed=2)["tally"]
+    assert 100 * tally["wins"]["party"] / tally["runs"] == pytest.approx(
+        int(share), abs=18 * sqrt(50 / tally["runs"])
+    )

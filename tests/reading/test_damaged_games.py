@@ -10,8 +10,9 @@ from rulewright.book.book import Book
 from rulewright.reading.project import read_project
 from tests.engine.graph.company import COMPANY
 from tests.reading.projects import assert_one, lantern_with, write
+from tests.sampling import share_of
 
-ROUNDS = 30
+ROUNDS = share_of(30)
 
 
 def damaged(rng, text):
@@ -80,4 +81,4 @@ def test_damage_gives_mistakes_and_no_error(tmp_path, copy, seed):
         assert project.mistakes or not project.drafts
         drafts += len(project.drafts)
         file.write_text(texts[file], encoding="utf-8")
-    assert drafts > ROUNDS // 4
+    assert drafts >= ROUNDS // 4

@@ -3,6 +3,7 @@
 import doctest
 import re
 import shlex
+import shutil
 from pathlib import Path
 
 import pytest
@@ -60,11 +61,17 @@ def recipes(tmp_path, monkeypatch):
     monkeypatch.chdir(write(tmp_path, files_in(COOKBOOK)))
 
 
+@pytest.fixture(scope="module")
+def starter(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("starter")
+    assert main(["new", str(folder)]) == 0
+    return folder
+
+
 @pytest.fixture
-def delve(tmp_path, monkeypatch, capsys):
-    main(["new", str(tmp_path)])
+def delve(starter, tmp_path, monkeypatch, capsys):
     capsys.readouterr()
-    monkeypatch.chdir(tmp_path)
+    monkeypatch.chdir(shutil.copytree(starter, tmp_path, dirs_exist_ok=True))
 
 
 def test_the_files_of_the_format_page_make_a_game_without_mistakes(keep, capsys):

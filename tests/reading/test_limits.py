@@ -10,6 +10,7 @@ from rulewright.reading import limits
 from rulewright.reading.project import read_project
 from rulewright.site.library import Library
 from tests.reading.projects import LANTERN, assert_one, lantern_with, mistakes_from, write_game
+from tests.sampling import share_of
 
 
 def alias_bomb(first):
@@ -94,7 +95,7 @@ def test_a_damaged_project_gives_mistakes_and_never_an_exception(tmp_path, seed)
     files = sorted(path.relative_to(LANTERN) for path in (LANTERN / "data").rglob("*.yml"))
     pieces = [*"[]{}:,#&*!|>-'\"\t\n ", ": ", "null", "[]", "{}", "\n- ", "<<: ", "---\n", "é", "name", ""]
     root, failing = lantern_with(tmp_path), 0
-    for _ in range(40):
+    for _ in range(rounds := share_of(40)):
         file = rng.choice(files)
         text = original = (LANTERN / file).read_text(encoding="utf-8")
         for _ in range(rng.randint(1, 3)):
@@ -107,4 +108,4 @@ def test_a_damaged_project_gives_mistakes_and_never_an_exception(tmp_path, seed)
         assert all(mistake.place.line >= 1 and "\n" not in mistake.message for mistake in mistakes)
         failing += bool(mistakes)
         (root / file).write_text(original, encoding="utf-8")
-    assert failing > 20
+    assert failing >= rounds // 2

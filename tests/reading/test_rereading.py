@@ -9,6 +9,7 @@ from rulewright.reading.formats.yaml.entry_cache import EntryCache
 from rulewright.reading.game import audit_cache
 from rulewright.reading.project import read_project
 from tests.reading.projects import write, write_game
+from tests.sampling import share_of
 
 GAME = """\
 title: Test
@@ -61,7 +62,7 @@ def test_after_any_edits_a_game_and_its_heir_read_as_they_would_afresh(tmp_path,
     write_game(tmp_path, {"game.yml": GAME, "calculators/hero.yml": HERO})
     write(tmp_path / "data/heir", {"game.yml": "title: Heir\nextends: g"})
     cache, chance, outcomes, earlier = EntryCache(), Random(0), set(), None
-    for _ in range(40):
+    for _ in range(share_of(40)):
         text = ENTRIES
         for old, new in chance.sample(EDITS, chance.randrange(3)):
             text = text.replace(old, new)

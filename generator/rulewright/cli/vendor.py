@@ -43,5 +43,5 @@ def _wheel() -> bytes:
     archive = BytesIO()
     with ZipFile(archive, "w") as zipped:
         for name, content in files.items():
-            zipped.writestr(ZipInfo(name), content, ZIP_DEFLATED)
+            zipped.writestr(ZipInfo(name), content, ZIP_DEFLATED, compresslevel=1)
     return archive.getvalue()

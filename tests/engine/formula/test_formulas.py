@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from rulewright.engine import Engine
 from rulewright.engine.formula.functions import FUNCTIONS
 from tests.engine.games import audit, calculator, engine_with, field, game_with, outcome_of
+from tests.sampling import share_of
 
 CASES = yaml.safe_load(Path(__file__).with_name("formulas.yml").read_text(encoding="utf-8"))
 
@@ -102,7 +103,7 @@ ANY_FORMULA = st.recursive(
 )
 
 
-@settings(max_examples=400, deadline=None, derandomize=True)
+@settings(max_examples=share_of(400), deadline=None, derandomize=True)
 @given(ANY_FORMULA, st.sampled_from([None, 1]))
 def test_any_formula_is_a_mistake_a_problem_or_a_value_but_never_a_crash(formula, seed):
     game = game_with(calculator({"x": formula}), rulings={})

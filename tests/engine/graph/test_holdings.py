@@ -8,6 +8,7 @@ from rulewright.engine import Engine
 from rulewright.engine.api.saves.opening import make_save, open_save
 from tests.engine.graph.company import company, engine_of, files_of, mistakes_of
 from tests.reading.projects import assert_one, game_from
+from tests.sampling import share_of
 
 HIGH = {"stance": {"guard": "high"}}
 COIN = {"name": "Lucky coin", "wearable": True, "effects": {"defense": {"add": 2}, "trait.lore": "trait + 1"}}
@@ -127,14 +128,14 @@ def shuffled(inputs, chance):
     return dict(mixed((inputs | lists | maps).items()))
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", range(share_of(40)))
 def test_the_order_of_picking_never_matters(seed):
     inputs = random_recruit(chance := Random(seed))
     one, other = (company().calculate("recruit", each) for each in (inputs, shuffled(inputs, chance)))
     assert (one["values"], sorted(one["problems"])) == (other["values"], sorted(other["problems"]))
 
 
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", range(share_of(10)))
 def test_an_edit_is_worked_out_as_a_fresh_sheet_would_be(seed):
     engine, chance = Engine(company().game), Random(seed)
     inputs = random_recruit(chance)
@@ -144,7 +145,7 @@ def test_an_edit_is_worked_out_as_a_fresh_sheet_would_be(seed):
         assert engine.view("recruit", inputs) == company().fill("recruit", inputs).view(), inputs
 
 
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("seed", range(share_of(20)))
 def test_a_rank_taken_away_and_put_back_restores_the_recruit(seed):
     inputs = random_recruit(Random(seed)) | {"rank": 4}
     saved = make_save(company(), "recruit", inputs)["inputs"]
