@@ -23,7 +23,7 @@ LARGE_BUILDER = f"{real_size.GAME}/calculators/{real_size.CALCULATOR}/"
 GAMES = ("code-red", "campaign")
 SCRIPTS = Path(__file__).with_name("in_page.js")
 STOCK_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
-STROKES = 20  # in each visit
+STROKES = 40  # in each visit
 
 
 @contextmanager

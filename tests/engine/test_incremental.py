@@ -101,7 +101,7 @@ def test_patches_add_up_to_fresh_views(large):
         patch = json.loads(json.dumps(engine.patch(str(number), since, "hero", inputs)))
         merged = {name: held[since][name] | values for name, values in patch["merged"].items()}
         held[str(number)] = view = held[since] | patch["replaced"] | merged
-        assert json.dumps(view) == json.dumps(engine.fill("hero", inputs).view()), inputs
+        assert json.dumps(view) == json.dumps(engine.fill("hero", inputs).drawn_view()), inputs
 
 
 def test_a_patch_for_a_wound_holds_no_other_result(large):
@@ -128,7 +128,7 @@ def test_a_patch_tells_one_from_true(tmp_path):
     hero = "{inputs: {is_lit: {type: flag, default: false}}, rules: {light: is_lit or 1}}"
     engine = Engine(game_of(tmp_path, {"hero": hero}))
     engine.patch("dark", "", "hero")
-    assert engine.patch("lit", "dark", "hero", {"is_lit": True})["merged"]["values"]["light"] is True
+    assert engine.patch("lit", "dark", "hero", {"is_lit": True})["merged"]["summary"]["light"] is True
 
 
 CALLERS = {

@@ -58,6 +58,21 @@ def test_a_form_holds_its_default_results_and_named_controls(form):
     assert controls["level"]["value"] == "1"
 
 
+def test_a_form_s_view_has_the_rules_that_it_draws_or_prints_and_no_others(tmp_path):
+    calculator = """
+    rules: {unseen: 1, docked: unseen, stepped: 2, played: 3, large: 4, panelled: 5}
+    inputs: {wounds: {type: integer, default: 0}}
+    show: [docked]
+    steps: [{title: One, inputs: [wounds], show: [stepped]}]
+    play: {show: [played]}
+    sheet: {large: [large], panels: [{title: More, show: [panelled]}]}
+    """
+    book = book_of(tmp_path, {"data/lantern/calculators/trial.yml": calculator})
+    view = Drawn(draw_calculator(HtmlRenderer(book, ""), "trial", True)).description["view"]
+    assert view["results"].keys() == {"docked", "stepped", "played", "large", "panelled"}
+    assert view["summary"]["unseen"] == 1
+
+
 def test_an_input_that_does_not_apply_has_no_control(form):
     controls = form("expedition", "scout").named("input", "select")
     assert "rides" in controls

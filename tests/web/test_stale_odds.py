@@ -28,11 +28,10 @@ window.Worker = class extends Worker {
 def test_a_keystroke_stops_the_counting_for_the_one_before(page, build_site, serve, tmp_path):
     page.add_init_script(NOTE_REPLIES)
     form = open_form(page, serve(build_site(write(tmp_path, PROJECT))), "dice", game="slow").settle()
-    page.evaluate("replies.length = 0")
     form.control("sides").fill("900")
     numbers = form.root.locator(".rw-tiles").first
     expect(numbers).not_to_have_css("opacity", "1")
     form.control("sides").fill("3")
     form.shows(twice=6)
     expect(numbers).to_have_css("opacity", "1")
-    assert page.evaluate("replies") == ["refused", "ok"]
+    assert page.evaluate("replies")[-2:] == ["refused", "ok"]

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from rulewright.site import runtime
+from tests.web.forms import open_form
 
 PYTHON = re.compile(r"pyodide|engine\.zip|rulewright/worker\.js|game\.json")
 
@@ -65,3 +66,24 @@ def test_an_engine_imported_afresh_gives_the_same_numbers(page, lantern_site):
     page.goto(lantern_site + "lantern/calculators/hero/")
     page.locator('input[name="level"]').fill("2")
     expect(page.locator('output[name="hp"]').first).to_have_text("17")
+
+
+NOTE_INPUTS = """
+window.asked = [];
+const post = Worker.prototype.postMessage;
+Worker.prototype.postMessage = function (message) {
+  asked.push(message.request.inputs);
+  post.call(this, message);
+};
+"""
+
+
+def test_the_edits_that_warm_the_engine_up_reach_neither_the_form_nor_a_save(page, lantern_site):
+    page.add_init_script(NOTE_INPUTS)
+    hero = open_form(page, lantern_site, "hero", game="lantern").settle()
+    page.wait_for_function("asked.some(({level}) => level === 2)")
+    hero.shows(hp=12)
+    expect(hero.control("level")).to_have_value("1")
+    assert page.evaluate("Object.keys(localStorage).filter(key => key.includes('/saves/'))") == []
+    hero.control("level").fill("2")
+    hero.shows(hp=17)

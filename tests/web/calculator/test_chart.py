@@ -23,3 +23,11 @@ def test_a_result_is_charted_across_one_input_and_by_another(page, lantern_site)
     expect(guards).to_have_text([str(guard) for guard in range(2, 23)])  # ten on each side of its own
     page.keyboard.press("Escape")
     expect(strike.control("skill")).to_have_value("1")
+
+
+def test_a_rule_that_the_form_does_not_show_is_charted_too(page, lantern_site):
+    strike = open_form(page, lantern_site, "strike", game="lantern").settle()
+    strike.output("hit").click()
+    strike.dialog.get_by_role("button", name="Margin").click()
+    strike.dialog.get_by_text("Chart it").click()
+    expect(strike.dialog.get_by_role("img", name="A chart of Margin across Skill")).to_be_visible()

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from random import Random
+from typing import TypeVar
 
 from rulewright.engine.api.answers import Explanation, Preset
 from rulewright.engine.api.explanation import explain
@@ -27,8 +28,9 @@ from rulewright.engine.play.actions.perform import perform
 from rulewright.engine.play.features import answers_by_place
 from rulewright.engine.play.form import FilledForm, fill_form
 from rulewright.engine.play.offers import Preview, figures, moved_figures, why_barred
-from rulewright.engine.play.view import Outcome, Performed, View
+from rulewright.engine.play.view import Outcome, Performed, View, WholeView
 
+V = TypeVar("V")
 Given = Mapping[str, object] | None
 _VIEWS_KEPT = 6  # a form may pass over some answers, and a page may have several forms
 
@@ -73,10 +75,26 @@ class Engine:
 
     def view(
         self, calculator: str, inputs: Given = None, rulings: Given = None, seed: int | None = None
-    ) -> View:
+    ) -> WholeView:
         """To be read, not changed: the next view may share parts of it."""
+        return self._viewed(FilledForm.view, calculator, inputs, rulings, seed)
+
+    def drawn_view(
+        self, calculator: str, inputs: Given = None, rulings: Given = None, seed: int | None = None
+    ) -> View:
+        """The same, with no more than a form draws."""
+        return self._viewed(FilledForm.drawn_view, calculator, inputs, rulings, seed)
+
+    def _viewed(
+        self,
+        view_of: Callable[[FilledForm], V],
+        calculator: str,
+        inputs: Given,
+        rulings: Given,
+        seed: int | None,
+    ) -> V:
         form = fill_form(self.run(rulings), calculator, inputs or {}, seed, self._last_viewed.get(calculator))
-        view = form.view()
+        view = view_of(form)
         self._last_viewed[calculator] = form
         return view
 
@@ -91,7 +109,7 @@ class Engine:
     ) -> ViewPatch:
         """The view that is to go by `id`, as it differs from an earlier one."""
         before = self._views_sent.get(since)
-        self._views_sent[id] = view = self.view(calculator, inputs, rulings, seed)
+        self._views_sent[id] = view = self.drawn_view(calculator, inputs, rulings, seed)
         if len(self._views_sent) > _VIEWS_KEPT:
             del self._views_sent[next(iter(self._views_sent))]
         return patch_between(before or {}, view)

@@ -12,7 +12,7 @@ from rulewright.engine.fight.view import Estimate, FightState, Tally
 from rulewright.engine.model.game import Plain
 from rulewright.engine.play.actions.reports import Acted, ActionOdds
 from rulewright.engine.play.offers import Preview
-from rulewright.engine.play.view import InputState, Outcome, Rolled, View
+from rulewright.engine.play.view import InputState, Outcome, Rolled, WholeView
 
 
 class Followed(TypedDict):
@@ -152,7 +152,7 @@ class AnswerTo(TypedDict):
     """The type of the answer to each `op`."""
 
     calculate: Outcome
-    view: View
+    view: WholeView
     patch: ViewPatch
     explain: Explanation
     act: Acted

@@ -17,6 +17,7 @@ from rulewright.engine.model.game_json import game_from_json
 from rulewright.engine.play.actions.rolls import roll
 
 _engines: dict[str, Engine] = {}
+_encode = json.JSONEncoder(check_circular=False, separators=(",", ":")).encode
 
 
 def answer(request_json: str, is_wanted: Callable[[], bool] | None = None) -> str:
@@ -36,7 +37,7 @@ def answer(request_json: str, is_wanted: Callable[[], bool] | None = None) -> st
             reply = {"refused": tr("A newer question has taken this one's place.")}
         finally:
             IS_WANTED.reset(token)
-    return json.dumps(reply)
+    return _encode(reply)
 
 
 def _answer(engine: Engine, request: GameRequest) -> object:

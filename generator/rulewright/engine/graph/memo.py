@@ -106,7 +106,11 @@ class Memo:
         return node.value
 
     def result(self, path: str) -> Result:
-        outcome = self.settled(path)
+        node = self.nodes.get(path)
+        if node and self._reading:  # as for most that a formula reads
+            outcome = self._reading[-1][path] = node.value
+        else:
+            outcome = self.settled(path)
         if isinstance(outcome, Exception):
             raise outcome.with_traceback(None)
         return outcome
@@ -115,19 +119,8 @@ class Memo:
         """`make` must depend on nothing but the key, what is `given`, and the nodes that it reads."""
         part = self._parts.get(key)
         if part is None or part.given != given or not self._are_unchanged(part.reads):
-            work = self._work
-            before = work.errands, len(work.calls)
-            reads: Reads = {}
-            self._reading.append(reads)
-            try:
-                part = Part(make(), reads, given)
-            finally:
-                self._reading.pop()
-                if self._reading:
-                    self._reading[-1].update(reads)
-            if (work.errands, len(work.calls)) == before:
-                self._parts[key] = part
-        elif self._reading:
+            return self._make_part(key, make, given)
+        if self._reading:
             self._reading[-1].update(part.reads)
         value: T = part.value
         return value
@@ -135,17 +128,14 @@ class Memo:
     def parts(self, sort: str, names: Iterable[str], make: Callable[[str], T]) -> dict[str, T]:
         """A part for each name. A view has some for every rule, and an edit leaves most of them standing."""
         found: dict[str, T] = {}
-        nodes, parts = self.nodes, self._parts
         for name in names:
-            if (part := parts.get((sort, name))) and not self._reading:
-                for path, value in part.reads.items():
-                    node = nodes[path] if path in nodes else self._take_over(path, _LOOK_AHEAD)
-                    if node is None or node.value is not value:
-                        break
-                else:
-                    found[name] = part.value
-                    continue
-            found[name] = self.part((sort, name), partial(make, name))
+            part = self._parts.get((sort, name))
+            if part is None or not self._are_unchanged(part.reads):
+                found[name] = self._make_part((sort, name), partial(make, name))
+                continue
+            found[name] = part.value
+            if self._reading:
+                self._reading[-1].update(part.reads)
         return found
 
     def behind(self, path: str) -> set[str] | None:
@@ -158,6 +148,21 @@ class Memo:
             waiting += [read for read in node.reads if read not in found]
             found.update(node.reads)
         return found
+
+    def _make_part(self, key: Hashable, make: Callable[[], T], given: object = None) -> T:
+        work = self._work
+        before = work.errands, len(work.calls)
+        reads: Reads = {}
+        self._reading.append(reads)
+        try:
+            value = make()
+        finally:
+            self._reading.pop()
+            if self._reading:
+                self._reading[-1].update(reads)
+        if (work.errands, len(work.calls)) == before:
+            self._parts[key] = Part(value, reads, given)
+        return value
 
     def _reach(self, path: str) -> Node:
         if not self._open:

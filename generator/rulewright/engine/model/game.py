@@ -415,6 +415,13 @@ class Calculator:
         steps = (*self.steps, *filter(None, [self.play]))
         return {*self.show, *(name for step in steps for name in step.show)}
 
+    @cached_property
+    def drawn_rules(self) -> list[str]:
+        """Those that its form or its printed sheet shows, and the meters that may be left to spend."""
+        printed = (name for panel in self.sheet.panels for name in (*panel.large, *panel.show))
+        drawn = {*self.displayed_rules, *printed, *(self.sheet.large or ())}
+        return [name for name, rule in self.rules.items() if name in drawn or rule.out_of]
+
 
 @dataclass(frozen=True)
 class Option:

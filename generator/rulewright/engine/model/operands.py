@@ -48,7 +48,9 @@ def check_length(length: int) -> None:
 
 def measured(budget: Budget, value: Value) -> Value:
     """Lists share their insides, so a few rules could describe one too large to compare or print."""
-    if type(value) not in FLAT:
+    if type(value) is tuple and len(value) <= limits.VALUE_SIZE and FLAT.issuperset(map(type, value)):
+        budget.spend(len(value))
+    elif type(value) not in FLAT:
         budget.spend(_extent(value, limits.VALUE_DEPTH)[0])
     return value
 
@@ -58,7 +60,7 @@ def _extent(value: Value, levels_left: int) -> tuple[int, int]:
     if isinstance(value, str):
         check_length(len(value) // 100)
         return len(value) // 100, 1
-    if isinstance(value, Record) and value.extent:
+    if isinstance(value, (Record, Map)) and value.extent:
         size, depth = value.extent
     else:
         parts = (value.inputs,) if isinstance(value, Sheet) else parts_of(value)
@@ -69,8 +71,8 @@ def _extent(value: Value, levels_left: int) -> tuple[int, int]:
                 inner_size, inner_depth = _extent(part, levels_left - 1)
                 size, depth = size + inner_size, max(depth, inner_depth + 1)
                 check_length(size)
+        if isinstance(value, (Record, Map)) and depth <= levels_left:
+            value.extent[:] = size, depth
     if depth > levels_left:
         raise FormulaError(Message("a value may be nested {limit} deep at most", limit=limits.VALUE_DEPTH))
-    if isinstance(value, Record):
-        value.extent[:] = size, depth
     return size, depth

@@ -114,6 +114,7 @@ class Map:
     kind: Kind | None = None
     missing: Value = 0
     origin: Origin | None = None
+    extent: list[int] = field(default_factory=list, init=False, repr=False)  # as for a record
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Map) and self.values == other.values

@@ -10,13 +10,15 @@ from typing import TypeVar
 
 from rulewright.engine.dice.falls import Fall, scores
 from rulewright.engine.display import boards
-from rulewright.engine.display.formatter import Formatter, field_for, keys_of
+from rulewright.engine.display.formatter import Formatter, Keyed, field_for, keys_of
 from rulewright.engine.display.notation import is_only_rolled, notation
 from rulewright.engine.display.shown import Shown
 from rulewright.engine.errors import FormulaError, PathMistake
 from rulewright.engine.formula.paths import PICKS
 from rulewright.engine.graph.calculation import Calculation
 from rulewright.engine.graph.inputs import Slot, Surroundings
+from rulewright.engine.graph.memo import Settled
+from rulewright.engine.graph.rules import has_sheet
 from rulewright.engine.graph.run import Run
 from rulewright.engine.language import Grouped, tr
 from rulewright.engine.model.coercion import coerce_fields
@@ -32,7 +34,16 @@ from rulewright.engine.play.pending import PendingChoices
 from rulewright.engine.play.problems import Inspection, Outcomes, outcome_of, outcomes_of
 from rulewright.engine.play.saved_values import summarize
 from rulewright.engine.play.unreadable import input_of, unreadable_problems
-from rulewright.engine.play.view import InputState, Outcome, Problem, Result, RowButton, Throw, View
+from rulewright.engine.play.view import (
+    InputState,
+    Outcome,
+    Problem,
+    Result,
+    RowButton,
+    Throw,
+    View,
+    WholeView,
+)
 
 T = TypeVar("T")
 _MOST_PROBLEMS = 100
@@ -108,22 +119,33 @@ class FilledForm:
         return {"values": values, "problems": [problem["message"] for problem in self.problems()]}
 
     def values(self) -> dict[str, Plain]:
-        return self._values(outcomes_of(self.calculation, self.calculation.calculator.rules))[0]
+        return self._values(outcomes_of(self.calculation, self.calculation.calculator.rules))
 
-    def _values(self, outcomes: Outcomes) -> tuple[dict[str, Plain], dict[str, Plain]]:
-        """And what a save keeps of them. The outcomes are all found before a sheet is opened to be shown."""
-        calculation, formatter = self.calculation, Formatter(self.calculation.run)
+    def _values(self, names: Iterable[str]) -> dict[str, Plain]:
+        """Their outcomes must all be found before a sheet is opened to be shown."""
+        return self.calculation.memo.parts("value", names, self._value)
 
-        def plain(name: str) -> tuple[Plain, dict[str, Plain]]:
-            value = formatter.plain(outcome_of(calculation, name))
-            return value, summarize({name: value})
+    def _value(self, name: str) -> Plain:
+        return Formatter(self.calculation.run).plain(outcome_of(self.calculation, name))
 
-        values: dict[str, Plain] = {}
+    def _examined(self) -> tuple[Outcomes, dict[str, Plain]]:
+        """The outcomes that may hold a failure, and what a save keeps of them all."""
+        found = self.calculation.memo.parts("examined", self._counted_rules(), self._examine)
+        doubtful: dict[str, Settled | Keyed] = {}
         summary: dict[str, Plain] = {}
-        for name, (value, kept) in calculation.memo.parts("value", outcomes, plain).items():
-            values[name] = value
+        for name, (outcome, kept) in found.items():
+            if kept is None:
+                doubtful[name] = outcome
+                kept = summarize(self._values([name]))
             summary |= kept
-        return values, summary
+        return doubtful, summary
+
+    def _examine(self, name: str) -> tuple[Settled | Keyed, dict[str, Plain] | None]:
+        """With its summary, unless it may have failed or would open a sheet."""
+        outcome = outcome_of(self.calculation, name)
+        if isinstance(outcome, (Exception, Keyed)) or has_sheet(outcome):
+            return outcome, None
+        return outcome, summarize({name: Formatter(self.calculation.run).plain(outcome)})
 
     def problems(self, inspection: Inspection | None = None) -> list[Problem]:
         found = [
@@ -141,19 +163,24 @@ class FilledForm:
             ]
         return distinct
 
-    def view(self) -> View:
+    def view(self) -> WholeView:
+        view = self._view(self.calculation.calculator.rules)
+        return {**view, "values": self._values(self._counted_rules())}
+
+    def drawn_view(self) -> View:
+        return self._view(self.calculation.calculator.drawn_rules)
+
+    def _view(self, rules: Iterable[str]) -> View:
         """It shares with the view before it the parts that an edit has left alone."""
         calculator, part = self.calculation.calculator, self.calculation.memo.part
-        outcomes = outcomes_of(self.calculation, part("counted", self._counted_rules))
-        values, summary = self._values(outcomes)
+        outcomes, summary = self._examined()
         throws = self.throws()  # before anything but the rules has thrown
         inspection = Inspection(self.calculation, outcomes=outcomes)
-        results = self.calculation.memo.parts("result", calculator.rules, self.result)
+        results = self.calculation.memo.parts("result", rules, self.result)
         problems = self.problems(inspection)
         buttons = {name: self._buttons(action) for name, action in calculator.actions.items()}
         held = held_entries(self.calculation)
         return {
-            "values": values,
             "summary": summary,
             "results": results,
             "inputs": inspection.states,
@@ -171,9 +198,10 @@ class FilledForm:
         }
 
     def _counted_rules(self) -> list[str]:
-        return [
-            name for name in self.calculation.calculator.rules if not is_only_rolled(self.calculation, name)
-        ]
+        calculation, rules = self.calculation, self.calculation.calculator.rules
+        return calculation.memo.part(
+            "counted", lambda: [name for name in rules if not is_only_rolled(calculation, name)]
+        )
 
     def _of_picks(self, describe: Callable[[Calculation], T]) -> T:
         """For what looks at questions and the player's own entries, which are no nodes."""

@@ -64,12 +64,11 @@ def held_entries(calculation: Calculation) -> list[Entry]:
     figures, and advice in play on what could be picked, such as the cure for an ailment."""
     calculator = calculation.calculator
 
-    def entries(name: str) -> list[Entry]:
-        return calculation.memo.part(("entries", name), lambda: find(name))
+    def not_numbers(names: Iterable[str]) -> list[str]:
+        return [name for name in names if not calculation.plan.known(name).type.is_numeric]
 
     def in_all(names: Iterable[str]) -> list[Entry]:
-        known = calculation.plan.known
-        return [entry for name in names if not known(name).type.is_numeric for entry in entries(name)]
+        return [entry for found in calculation.memo.parts("entries", names, find).values() for entry in found]
 
     def find(name: str) -> list[Entry]:
         if calculation.sheet.seed is None and calculation.plan.known(name).random:
@@ -81,16 +80,18 @@ def held_entries(calculation: Calculation) -> list[Entry]:
         found = (entry for entry, _ in entries_in(value) if entry.written is None)
         return sorted(found, key=calculation.run.game.order_of)
 
-    def find_all() -> list[Entry]:
+    def places() -> tuple[list[str], list[str]]:
+        """The inputs and rules that may name entries: in building, and in play."""
         built = [name for name, input in calculator.inputs.items() if input.type.name != "answers"]
         built = [name for name in built if calculation.applies(name)]
         built += [*calculator.show, *(name for step in calculator.steps for name in step.show)]
-        offered = {(input.type.item or input.type).kind for input in calculator.inputs.values()}
-        in_play = in_all(calculator.play.show if calculator.play else ())
-        held = in_all(built) + [copy.entry for copy in calculation.copies() if copy.entry.written is None]
-        return list(dict.fromkeys([*held, *(entry for entry in in_play if entry.kind not in offered)]))
+        return not_numbers(built), not_numbers(calculator.play.show if calculator.play else ())
 
-    return calculation.memo.part("entries", find_all)
+    built, played = calculation.memo.part("places of entries", places)
+    offered = {(input.type.item or input.type).kind for input in calculator.inputs.values()}
+    in_play = in_all(played)
+    held = in_all(built) + [copy.entry for copy in calculation.copies() if copy.entry.written is None]
+    return list(dict.fromkeys([*held, *(entry for entry in in_play if entry.kind not in offered)]))
 
 
 def feature_lines(calculation: Calculation) -> Iterator[FeatureLine]:

@@ -112,9 +112,8 @@ class RowButton(TypedDict):
 class View(TypedDict):
     """Everything that a form draws."""
 
-    values: dict[str, Plain]
-    summary: dict[str, Plain]  # what a save keeps of the values
-    results: dict[str, Result]  # every rule
+    summary: dict[str, Plain]  # what a save keeps of its rules' values
+    results: dict[str, Result]  # of the rules that are drawn
     inputs: dict[str, InputState]  # by path: each input, each answer, and records' fields that have formulas
     features: list[Feature]  # each after its source
     pending: list[Pending]
@@ -127,6 +126,12 @@ class View(TypedDict):
     routes: Routes | None
     held: list[Shown]  # the entries whose text goes with a printed sheet
     printed: Printed
+
+
+class WholeView(View):
+    """Its `results` are those of every rule."""
+
+    values: dict[str, Plain]
 
 
 class Performed(TypedDict):

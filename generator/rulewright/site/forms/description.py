@@ -86,7 +86,7 @@ class Describer:
             "rulings": [self._ruling(ruling) for ruling in self._engine.rulings_for(calculator_id)],
             "switchable": {ruling.id: list(ruling.options) for ruling in game.rulings.values()},
             "printed": sheet_layout(self._engine, calculator_id),
-            "view": self._engine.view(calculator_id),
+            "view": self._engine.drawn_view(calculator_id),
         }
 
     def _features(self) -> tuple[dict[str, list[FormField]], list[str]]:

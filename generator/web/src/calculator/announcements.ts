@@ -8,6 +8,9 @@ import { displayedRules } from "./description.ts";
 import { realProblems } from "./features/places.ts";
 import type { Session } from "./session.ts";
 
+/** The numbers are drawn first, and a held key is told of once. */
+const PAUSE_MS = 60;
+
 function news(rules: string[], before: View, after: View): string {
   const values = rules.flatMap((name) => {
     const result = after.results[name];
@@ -29,8 +32,11 @@ function news(rules: string[], before: View, after: View): string {
 export function useAnnouncements({ form, view, lastAction }: Session): void {
   const heard = useRef(view);
   useEffect(() => {
-    const text = news(displayedRules(form), heard.current, view);
-    heard.current = view;
-    if (text) announce(lastAction ? `${lastAction.action.label}. ${text}` : text);
+    const timer = setTimeout(() => {
+      const text = news(displayedRules(form), heard.current, view);
+      heard.current = view;
+      if (text) announce(lastAction ? `${lastAction.action.label}. ${text}` : text);
+    }, PAUSE_MS);
+    return () => clearTimeout(timer);
   }, [form, view, lastAction]);
 }

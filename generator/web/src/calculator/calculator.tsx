@@ -5,7 +5,7 @@ import { EvictionNotice } from "../saves/eviction.tsx";
 import { recall, remember } from "../site/tab-memory.ts";
 import { useAnnouncements } from "./announcements.ts";
 import { useLateAttribute } from "./components/late-attribute.ts";
-import { useDrawing, useViewDrawing } from "./components/use-drawing.ts";
+import { useDrawing, useLatest, useViewDrawing } from "./components/use-drawing.ts";
 import { CalculatorContext, type CalculatorScope } from "./context.ts";
 import { partsOf, sheetOf } from "./description.ts";
 import { pathOf, placeOf, realProblems } from "./features/places.ts";
@@ -101,15 +101,14 @@ export function Calculator({ session }: { session: Session }) {
   }
 
   // A new scope would redraw every part that reads it, changed or not.
-  const latest = useRef(goToChoice);
-  latest.current = goToChoice;
+  const goToLatest = useLatest(goToChoice);
   const scope = useMemo<CalculatorScope>(
     () => ({
       session,
-      goToChoice: (path) => latest.current(path),
+      goToChoice: goToLatest,
       explain: (rule, seed) => setExplained({ rule, seed }),
     }),
-    [session],
+    [session, goToLatest],
   );
 
   return (

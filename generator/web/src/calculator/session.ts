@@ -17,6 +17,7 @@ import type { LogEntry, LogLine } from "./log/entries.ts";
 import { History, type Step } from "./log/history.ts";
 import { lineOfEdit } from "./log/wording.ts";
 import { asRecord, type Changes, changed, type Given, own, valueAt, valueOfField } from "./plain.ts";
+import { rehearse } from "./rehearsal.ts";
 import { placeholderFor } from "./results/placeholder.ts";
 import { type Difference, differences, type RulingChanges, switchedIn } from "./rulings/differences.ts";
 import { type Asking, Viewer } from "./viewer.ts";
@@ -294,6 +295,7 @@ export class Session {
         this.autosave.refresh({ ...save, version: this.form.version, values: view.summary });
       }
       this.onChange();
+      if (this.form.own_page) void rehearse(this.form, this.asking, signal);
     } catch (error) {
       if (!signal.aborted) this.fail(error);
     }

@@ -67,7 +67,7 @@ export interface AilmentList {
 /** The type of the answer to each `op`. */
 export interface AnswerTo {
   calculate: Outcome;
-  view: View;
+  view: WholeView;
   patch: ViewPatch;
   explain: Explanation;
   act: Acted;
@@ -1033,7 +1033,6 @@ export type TypeName = "text" | "prose" | "integer" | "number" | "flag" | "dice"
 
 /** Everything that a form draws. */
 export interface View {
-  values: { [key: string]: Plain };
   summary: { [key: string]: Plain };
   results: { [key: string]: Result };
   inputs: { [key: string]: InputState };
@@ -1063,4 +1062,23 @@ export interface ViewRequest {
   follows?: { [key: string]: Followed };
   seed?: number | null;
   op: "view";
+}
+
+/** Its `results` are those of every rule. */
+export interface WholeView {
+  summary: { [key: string]: Plain };
+  results: { [key: string]: Result };
+  inputs: { [key: string]: InputState };
+  features: Feature[];
+  pending: Pending[];
+  worked_out: { [key: string]: Plain };
+  problems: Problem[];
+  actions: { [key: string]: boolean };
+  asks: { [key: string]: { [key: string]: InputState } };
+  rows: { [key: string]: RowButton[] };
+  throws: Throw[];
+  routes: Routes | null;
+  held: Shown[];
+  printed: Printed;
+  values: { [key: string]: Plain };
 }

@@ -1,6 +1,5 @@
-import { useRef } from "preact/hooks";
 import { type IconName, LineIcon } from "../../ui/line-icon.tsx";
-import { useDrawing } from "./use-drawing.ts";
+import { useDrawing, useLatest } from "./use-drawing.ts";
 
 interface IconButtonProps {
   icon: IconName;
@@ -11,8 +10,7 @@ interface IconButtonProps {
 }
 
 export function IconButton({ icon, label, isOff = false, onClick }: IconButtonProps) {
-  const latest = useRef(onClick);
-  latest.current = onClick;
+  const click = useLatest(onClick);
   return useDrawing([icon, label, isOff], () => (
     <button
       type="button"
@@ -20,7 +18,7 @@ export function IconButton({ icon, label, isOff = false, onClick }: IconButtonPr
       aria-label={label}
       title={label}
       aria-disabled={isOff}
-      onClick={() => isOff || latest.current()}
+      onClick={() => isOff || click()}
     >
       <LineIcon name={icon} />
     </button>

@@ -1,6 +1,7 @@
 // Links from a calculator into the book, and the book's own prose.
 
 import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
 import { pageUrl } from "../../site/root.ts";
 import { useCalculator } from "../context.ts";
 
@@ -14,7 +15,7 @@ interface EntryLinkProps {
 
 export function EntryLink({ kind, id, anchor, label, children }: EntryLinkProps) {
   const { game } = useCalculator().session.form;
-  const href = pageUrl(game, kind, id) + (anchor ? `#${anchor}` : "");
+  const href = useMemo(() => pageUrl(game, kind, id), [game, kind, id]) + (anchor ? `#${anchor}` : "");
   return (
     <a class="rw-ref" data-entry={`${game}/${kind}/${id}`} href={href} aria-label={label}>
       {children}

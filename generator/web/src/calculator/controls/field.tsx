@@ -2,6 +2,7 @@
 
 import { useId } from "preact/hooks";
 import type { Problem } from "../../wire/types.ts";
+import { Group } from "../components/group.tsx";
 import { Help } from "../components/links.tsx";
 import { Problems } from "../form/problems.tsx";
 import { useWorkedOut, WorkedOutNote } from "../form/worked-out.tsx";
@@ -32,13 +33,15 @@ export function Field({ problems: given, ...props }: FieldProps) {
 
   if (COMPOUND.includes(field.type.name)) {
     return (
-      <fieldset class="rw-field rw-field--wide" data-path={props.name} {...described}>
-        <legend class="rw-field__label">{field.label}</legend>
+      <Group class="rw-field rw-field--wide" data-path={props.name} aria-labelledby={id} {...described}>
+        <div class="rw-field__label" id={id}>
+          {field.label}
+        </div>
         {help}
         <AnyControl {...props} value={value} limits={limits} aria={{}} />
         <WorkedOutNote {...props} />
         {trouble}
-      </fieldset>
+      </Group>
     );
   }
   const aria = { id, ...described, "aria-invalid": problems.length > 0 };

@@ -3,6 +3,7 @@
 import type { Inputs } from "../../engine/requests.ts";
 import { tr } from "../../site/language.ts";
 import type { Feature, FormField, Question, View } from "../../wire/types.ts";
+import { Group } from "../components/group.tsx";
 import { EntryLink } from "../components/links.tsx";
 import { useCalculator } from "../context.ts";
 import { Field } from "../controls/field.tsx";
@@ -107,7 +108,7 @@ function QuestionField({ feature, holder, question }: FeatureProps & { question:
   );
   return (
     <>
-      <fieldset class="rw-question" aria-label={feature.name} data-pending={isPending || undefined}>
+      <Group class="rw-question" aria-label={feature.name} data-pending={isPending || undefined}>
         {isPending && <span class="rw-question__mark">{tr("To choose")}</span>}
         <Field
           name={holder.prefix + path}
@@ -123,7 +124,7 @@ function QuestionField({ feature, holder, question }: FeatureProps & { question:
           }}
           onChange={(value, typingIn) => holder.answer(question, field, value, typingIn)}
         />
-      </fieldset>
+      </Group>
       {leads.length > 0 && (
         <ul class="rw-features rw-features--picked">
           {leads.map((each) => (

@@ -1,6 +1,7 @@
 import { tr, trn } from "../../site/language.ts";
 import { LineIcon } from "../../ui/line-icon.tsx";
 import type { Pending } from "../../wire/types.ts";
+import { Group } from "../components/group.tsx";
 import { useCalculator } from "../context.ts";
 import { placeOf } from "./places.ts";
 
@@ -11,7 +12,7 @@ export function PendingList({ pending }: { pending: Pending[] }) {
   if (pending.length === 0) return null;
   const placed = pending.map((choice) => ({ ...choice, place: placeOf(form, view, choice.path) ?? 0 }));
   return (
-    <fieldset class="rw-pending" aria-label={tr("Still to choose")}>
+    <Group class="rw-pending" aria-label={tr("Still to choose")}>
       <p class="rw-pending__title">{trn("{count} to choose", "{count} to choose", pending.length)}</p>
       {placed
         .sort((one, other) => one.place - other.place)
@@ -21,6 +22,6 @@ export function PendingList({ pending }: { pending: Pending[] }) {
             <LineIcon name="next" />
           </button>
         ))}
-    </fieldset>
+    </Group>
   );
 }

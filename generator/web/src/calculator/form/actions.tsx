@@ -4,6 +4,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { Inputs } from "../../engine/requests.ts";
 import { tr } from "../../site/language.ts";
 import type { FormAction, FormField, Plain } from "../../wire/types.ts";
+import { Group } from "../components/group.tsx";
 import { Help } from "../components/links.tsx";
 import { useCalculator } from "../context.ts";
 import { Field } from "../controls/field.tsx";
@@ -86,7 +87,7 @@ export function Action({ action, row, onAct }: ActionProps) {
     </button>
   );
   return (
-    <fieldset
+    <Group
       class={onAct ? "rw-asking" : "rw-action"}
       aria-label={action.label}
       data-asks={action.asks[0]?.type.name}
@@ -106,7 +107,7 @@ export function Action({ action, row, onAct }: ActionProps) {
         <Help html={action.help} />
       )}
       {onAct && button}
-    </fieldset>
+    </Group>
   );
 }
 

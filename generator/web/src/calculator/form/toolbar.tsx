@@ -10,6 +10,7 @@ import { pageUrl } from "../../site/root.ts";
 import { LineIcon } from "../../ui/line-icon.tsx";
 import { Dialog } from "../components/dialog.tsx";
 import { IconButton } from "../components/icon-button.tsx";
+import { useDrawing, useLatest } from "../components/use-drawing.ts";
 import { useCalculator } from "../context.ts";
 import { sheetOf } from "../description.ts";
 import { Samples } from "./samples.tsx";
@@ -39,44 +40,42 @@ export function Toolbar({ isPlaying, onPlay, onPrint }: ToolbarProps) {
     if (!session.isCurrent) await session.compute();
     if (session.isCurrent) onPrint();
   }
-  return (
-    <div class="rw-calc__tools">
+  const title = titleOf(autosave.save);
+  const status = session.state === "loading" ? tr("Starting the rules…") : STATUS_TEXTS[autosave.status];
+  const [canUndo, canRedo] = [history.past.length > 0, history.future.length > 0];
+  const play = useLatest((wanted: boolean) => onPlay?.(wanted));
+  const printLatest = useLatest(print);
+  const tools = useDrawing([title, status, isPlaying, canUndo, canRedo, session.isLive], () => (
+    <>
       <button type="button" class="rw-calc__name" aria-haspopup="dialog" onClick={() => setDialog("saves")}>
         <b>
           <span class="rw-sr-only">{labelled(tr("Saves"), "")}</span>
-          {titleOf(autosave.save)}
+          {title}
         </b>
         <LineIcon name="fold" />
-        <small>
-          {session.state === "loading" ? tr("Starting the rules…") : STATUS_TEXTS[autosave.status]}
-        </small>
+        <small>{status}</small>
       </button>
       {form.play && onPlay && (
         <fieldset class="rw-switch" aria-label={tr("View")}>
-          <button type="button" aria-pressed={!isPlaying} onClick={() => onPlay(false)}>
+          <button type="button" aria-pressed={!isPlaying} onClick={() => play(false)}>
             {tr("Build")}
           </button>
-          <button type="button" aria-pressed={isPlaying} onClick={() => onPlay(true)}>
+          <button type="button" aria-pressed={isPlaying} onClick={() => play(true)}>
             {trc("verb", "Play")}
           </button>
         </fieldset>
       )}
       <div class="rw-calc__verbs">
-        <IconButton
-          icon="undo"
-          label={tr("Undo")}
-          isOff={!history.past.length}
-          onClick={() => session.undo()}
-        />
-        <IconButton
-          icon="redo"
-          label={tr("Redo")}
-          isOff={!history.future.length}
-          onClick={() => session.redo()}
-        />
+        <IconButton icon="undo" label={tr("Undo")} isOff={!canUndo} onClick={() => session.undo()} />
+        <IconButton icon="redo" label={tr("Redo")} isOff={!canRedo} onClick={() => session.redo()} />
         <IconButton icon="share" label={tr("Share")} onClick={() => setDialog("share")} />
-        <IconButton icon="print" label={tr("Print")} isOff={!session.isLive} onClick={print} />
+        <IconButton icon="print" label={tr("Print")} isOff={!session.isLive} onClick={printLatest} />
       </div>
+    </>
+  ));
+  return (
+    <div class="rw-calc__tools">
+      {tools}
       {dialog === "saves" && (
         <Dialog title={labelled(tr("Saves"), sheetOf(form).title)} onClose={close}>
           <Library autosave={autosave} editor={session} onChosen={close}>
@@ -85,7 +84,7 @@ export function Toolbar({ isPlaying, onPlay, onPrint }: ToolbarProps) {
         </Dialog>
       )}
       {dialog === "share" && (
-        <Dialog title={tr("Share {name}", { name: titleOf(autosave.save) })} onClose={close}>
+        <Dialog title={tr("Share {name}", { name: title })} onClose={close}>
           <Share link={pageUrl(form.game, "calculators", form.calculator) + fragmentOf(shared)} />
         </Dialog>
       )}

@@ -4,6 +4,7 @@ import type { ComponentChildren } from "preact";
 import { tr } from "../../site/language.ts";
 import { LineIcon } from "../../ui/line-icon.tsx";
 import type { Result } from "../../wire/types.ts";
+import { Group } from "../components/group.tsx";
 import { IconButton } from "../components/icon-button.tsx";
 import { useCalculator } from "../context.ts";
 import { grouped } from "../description.ts";
@@ -79,7 +80,7 @@ export function Rolls({ names }: { names: string[] }) {
   return (
     <>
       {grouped(results, headingOf).map(([heading, members]) => (
-        <fieldset key={heading} class="rw-rolls" aria-label={heading}>
+        <Group key={heading} class="rw-rolls" aria-label={heading}>
           <p class="rw-calc__group" aria-hidden="true">
             {heading}
           </p>
@@ -88,7 +89,7 @@ export function Rolls({ names }: { names: string[] }) {
             .map((result) => (
               <Roll key={result.name} result={result} />
             ))}
-        </fieldset>
+        </Group>
       ))}
     </>
   );

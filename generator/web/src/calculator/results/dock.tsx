@@ -3,6 +3,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { tr, trn } from "../../site/language.ts";
 import type { Result } from "../../wire/types.ts";
+import { Group } from "../components/group.tsx";
 import { useCalculator } from "../context.ts";
 import { grouped } from "../description.ts";
 import { PendingList } from "../features/pending.tsx";
@@ -50,25 +51,22 @@ export function Dock({ onProblems }: { onProblems: () => void }) {
   const hasContent = figures.length > 0 || pending.length > 0;
 
   // Whatever else keeps to the foot of the screen has to know how much of it the dock takes.
-  const dock = useRef<HTMLFieldSetElement>(null);
+  const dock = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const element = dock.current;
     if (!hasContent || !element) return;
     const main = element.parentElement?.querySelector<HTMLElement>(".rw-calc__main");
-    const observer = new ResizeObserver(() =>
-      main?.style.setProperty("--rw-dock-height", `${element.offsetHeight}px`),
-    );
+    const observer = new ResizeObserver(() => {
+      const isAtFoot = main && element.offsetWidth >= main.offsetWidth;
+      if (isAtFoot) main.style.setProperty("--rw-dock-height", `${element.offsetHeight}px`);
+    });
     observer.observe(element);
     return () => observer.disconnect();
   }, [hasContent]);
 
   if (!hasContent) return null;
   return (
-    <fieldset
-      ref={dock}
-      class={isCrowded ? "rw-dock rw-dock--crowded" : "rw-dock"}
-      aria-label={tr("Results")}
-    >
+    <Group ref={dock} class={isCrowded ? "rw-dock rw-dock--crowded" : "rw-dock"} aria-label={tr("Results")}>
       <PendingList pending={pending} />
       <div class="rw-dock__scores" style={{ "--across": perRow(figures.length) }}>
         {grouped(docked, groupOf).map(([group, results]) => (
@@ -87,7 +85,7 @@ export function Dock({ onProblems }: { onProblems: () => void }) {
         ))}
       </div>
       <Flags onProblems={onProblems} />
-    </fieldset>
+    </Group>
   );
 }
 

@@ -28,9 +28,10 @@ export function ExplanationDialog({ rule, seed, onClose }: ExplanationProps) {
   const start = { label: session.result(ruleOf(rule)).label, path: [rule] };
   const [trail, setTrail] = useState<Stop[]>([]);
   const { label, path } = trail.at(-1) ?? start;
+  // The form's own view has only the rules that it draws.
+  const results = useAnswer({ op: "view", ...session.asking }).answer?.results ?? session.view.results;
   const { answer, trouble } = useAnswer({ op: "explain", ...session.asking, path, seed });
-  const whole =
-    answer?.calculator === session.form.calculator && own(session.view.results, ruleOf(answer.name));
+  const whole = answer?.calculator === session.form.calculator && own(results, ruleOf(answer.name));
   const result = whole && (whole.keys?.find(({ name }) => name === answer.name) ?? whole);
   const isAverage = seed === undefined && !!result && result.shown.mean !== undefined;
 

@@ -3,6 +3,7 @@
 import { isFigureType } from "../../engine/type-traits.ts";
 import { tr } from "../../site/language.ts";
 import type { Result } from "../../wire/types.ts";
+import { Group } from "../components/group.tsx";
 import { useDrawing } from "../components/use-drawing.ts";
 import { useCalculator } from "../context.ts";
 import { grouped } from "../description.ts";
@@ -120,14 +121,14 @@ export function Tiles({ names }: { names: string[] }) {
 
 export function Row({ result, isEcho, seed }: TileProps) {
   return (
-    <fieldset class="rw-tiles rw-tiles--row" aria-label={result.label}>
+    <Group class="rw-tiles rw-tiles--row" aria-label={result.label}>
       <p class="rw-calc__group" aria-hidden="true">
         {result.label}
       </p>
       {result.keys?.map((key) => (
         <Tile key={key.name} result={key} isEcho={isEcho} seed={seed} />
       ))}
-    </fieldset>
+    </Group>
   );
 }
 

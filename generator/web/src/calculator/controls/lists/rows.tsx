@@ -6,6 +6,7 @@ import { useState } from "preact/hooks";
 import { labelled, tr } from "../../../site/language.ts";
 import { LineIcon } from "../../../ui/line-icon.tsx";
 import type { FormField, FormType, Plain } from "../../../wire/types.ts";
+import { Group } from "../../components/group.tsx";
 import { IconButton } from "../../components/icon-button.tsx";
 import { useCalculator } from "../../context.ts";
 import { Problems } from "../../form/problems.tsx";
@@ -129,9 +130,9 @@ function RecordRow({ row, isOpen, onToggle, buttons, remove }: RecordRowProps) {
         {remove}
       </div>
       {isOpen ? (
-        <fieldset class="rw-rows__fields" aria-label={label}>
+        <Group class="rw-rows__fields" aria-label={label}>
           <RecordControl {...row} />
-        </fieldset>
+        </Group>
       ) : (
         <Problems problems={problemsWithin(row.place)} />
       )}

@@ -1,11 +1,19 @@
 import { useState } from "preact/hooks";
 import { decimalText, plainDecimal, tr } from "../../../site/language.ts";
 import { IconButton } from "../../components/icon-button.tsx";
+import { useDrawing, useLatest } from "../../components/use-drawing.ts";
 import { asText, sizeOf, typedNumber } from "../../plain.ts";
 import type { ControlProps } from "../props.ts";
 
 /** The steppers stop at the limits. Typing may pass them, which the engine reports as a problem. */
-export function NumberControl({ name, field, value, limits, aria, onChange }: ControlProps) {
+export function NumberControl(props: ControlProps) {
+  const { name, field, value, limits, aria } = props;
+  const onChange = useLatest(props.onChange);
+  const shown = [name, field.label, field.type.name, field.optional, value, limits.min, limits.max];
+  return useDrawing([...shown, JSON.stringify(aria)], () => <NumberBox {...props} onChange={onChange} />);
+}
+
+function NumberBox({ name, field, value, limits, aria, onChange }: ControlProps) {
   // An emptied box counts as the default, which must not appear in it while the reader is still typing.
   const [isEmptied, setEmptied] = useState(false);
   const [size, min, max] = [sizeOf(value), sizeOf(limits.min), sizeOf(limits.max)];
