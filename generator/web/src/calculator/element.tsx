@@ -1,5 +1,6 @@
 // <rw-calculator> takes over the plain form that the build drew.
 
+import { holdQuestionsUntil } from "../engine/client.ts";
 import { noteAliases } from "../saves/aliases.ts";
 import { Autosave } from "../saves/autosave.ts";
 import { adoptHouseRules } from "../saves/house-rules.ts";
@@ -14,6 +15,16 @@ import { sheetOf } from "./description.ts";
 import { earlyTyping, holdFocus } from "./early-typing.ts";
 import { fetchAhead } from "./last-view.ts";
 import { blankSave, Session } from "./session.ts";
+
+/** A tab in the background paints nothing. */
+const LONGEST_FRAME_MS = 200;
+
+function painted(): Promise<void> {
+  return new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, LONGEST_FRAME_MS);
+  });
+}
 
 export async function start({ element, signal, render }: Widget): Promise<void> {
   const form: Form = JSON.parse(element.dataset.form ?? "");
@@ -33,6 +44,8 @@ export async function start({ element, signal, render }: Widget): Promise<void> 
   // Whoever typed into the blank form meant a new save, and not to change their last one.
   const typed = earlyTyping(element, sheetOf(form).inputs);
   const hasTyped = Object.keys(typed).length > 0;
+  // Their own numbers go first: starting the engine takes a good part of a frame, and then a core.
+  if (last) holdQuestionsUntil(painted());
   const session = new Session(form, autosave, signal);
   autosave.start(hasTyped ? undefined : last);
   if (hasTyped) session.begin({ inputs: typed });

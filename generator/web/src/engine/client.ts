@@ -55,7 +55,15 @@ export function ask<Request extends EngineRequest>(
     throw new EngineFailure(reply.failed);
   };
   // An idle engine is asked at once, so that it works while the page redraws.
-  const turn = lastTurn ? lastTurn.then(take) : take();
+  return queued(lastTurn ? lastTurn.then(take) : take());
+}
+
+/** Holds back the questions from now on, and so the start of an engine that has not started. */
+export function holdQuestionsUntil(moment: Promise<void>): void {
+  void queued(Promise.all([lastTurn, moment]));
+}
+
+function queued<Outcome>(turn: Promise<Outcome>): Promise<Outcome> {
   const ending = () => {
     if (lastTurn === ended) lastTurn = undefined;
   };

@@ -52,8 +52,8 @@ export class Address {
       this.writeLater(LONGEST_WAIT_FOR_NUMBERS_MS);
     } else if (!this.isEdited && location.hash && !holdsSave(location.hash)) {
       this.writeLater(); // a link to a heading first gets the time to scroll there
-    } else if (cause === "opened") {
-      this.write();
+    } else if (cause === "opened" && location.hash) {
+      this.write(); // or a reload would lead to the save before
     } else {
       requestAnimationFrame(() => this.writeLater(1));
     }
