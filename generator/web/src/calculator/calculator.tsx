@@ -76,6 +76,11 @@ export function Calculator({ session }: { session: Session }) {
     page?.classList.toggle("rw-at-the-table", isPlaying);
     return () => page?.classList.remove("rw-at-the-table");
   }, [form, isPlaying]);
+  // The frame that showed the keystroke has just gone, so the new numbers are laid out while the next is awaited.
+  // biome-ignore lint/correctness/useExhaustiveDependencies: it is for each new view
+  useLayoutEffect(() => {
+    if (form.own_page && session.state === "ready") root.current?.getBoundingClientRect();
+  }, [session.view]);
   const [sought, setSought] = useState<{ selector: string }>();
   useLayoutEffect(() => {
     const found = sought && root.current?.querySelector<HTMLElement>(sought.selector);
