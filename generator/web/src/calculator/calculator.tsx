@@ -76,8 +76,7 @@ export function Calculator({ session }: { session: Session }) {
     page?.classList.toggle("rw-at-the-table", isPlaying);
     return () => page?.classList.remove("rw-at-the-table");
   }, [form, isPlaying]);
-  // The frame that showed the keystroke has just gone, so the new numbers are laid out while the next is awaited.
-  // biome-ignore lint/correctness/useExhaustiveDependencies: it is for each new view
+  // The frame that showed the keystroke has just gone, so new numbers are laid out in the wait for the next.
   useLayoutEffect(() => {
     if (form.own_page && session.state === "ready") root.current?.getBoundingClientRect();
   }, [session.view]);
