@@ -1,6 +1,6 @@
 """The files with which a browser runs the engine: scripts, Pyodide, the engine's source, each game's JSON."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache, partial
 from hashlib import sha256
@@ -16,7 +16,7 @@ from rulewright.engine.model.game import Game
 from rulewright.engine.model.game_json import game_to_json
 from rulewright.installed import ASSETS, PACKAGE
 from rulewright.reading.catalogues import narrowed
-from rulewright.reading.files.digests import digest_of
+from rulewright.reading.files.digests import digest_of, paths_in
 from rulewright.renditions import without_camera_data
 from rulewright.site.lazy_files import Makers, compact_json
 
@@ -29,7 +29,8 @@ def runtime_files(games: Iterable[Game]) -> Makers:
     """The same games always give the same bytes."""
     if not (ASSETS / "site").is_dir():
         raise UserError("This copy of Rulewright lacks its browser files. In a checkout, run `make assets`.")
-    files: Makers = {f"{SHARED}/{name}": file.read_bytes for name, file in _files_under(ASSETS / "site")}
+    shared = ASSETS / "site"
+    files: Makers = {f"{SHARED}/{name}": (shared / name).read_bytes for name in paths_in(shared)}
     files[f"{SHARED}/engine.zip"] = lambda: engine_archive(_beyond_snapshot(engine_sources()))
     files[f"{SHARED}/licenses.txt"] = _licenses
     for game in games:
@@ -64,7 +65,8 @@ def engine_sources() -> dict[str, bytes]:
     sources = {"rulewright/__init__.py": b""}
     icepool = Path(str(distribution("icepool").locate_file("icepool")))
     for prefix, folder in (("rulewright/engine", PACKAGE / "engine"), ("icepool", icepool)):
-        sources |= {f"{prefix}/{name}": file.read_bytes() for name, file in _files_under(folder, "*.py")}
+        modules = (name for name in paths_in(folder) if name.endswith(".py"))
+        sources |= {f"{prefix}/{name}": (folder / name).read_bytes() for name in modules}
     return sources
 
 
@@ -100,13 +102,9 @@ def _hash_of(name: str, source: bytes) -> str:
 
 def _licenses() -> bytes:
     """Publishing a site passes on other people's code and fonts, whose licences must go along."""
-    texts = {name: file.read_bytes() for name, file in _files_under(ASSETS / "licenses")}
+    folder = ASSETS / "licenses"
+    texts = {name: (folder / name).read_bytes() for name in paths_in(folder)}
     for file in distribution("icepool").files or ():
         if "licenses" in file.parts:
             texts[f"icepool/{file.name}"] = file.read_binary()
     return b"\n\n".join(f"===== {name} =====\n\n".encode() + text for name, text in texts.items())
-
-
-def _files_under(folder: Path, pattern: str = "*") -> Iterator[tuple[str, Path]]:
-    names = (path.relative_to(folder).as_posix() for path in folder.rglob(pattern) if path.is_file())
-    return ((name, folder / name) for name in sorted(names))
