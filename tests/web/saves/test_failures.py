@@ -152,6 +152,16 @@ def test_a_change_that_could_not_be_read_back_is_not_made(page, expedition_site)
     assert stored_saves(page)[0]["inputs"] == save_in_address(page)["inputs"] == {"notes": "Day one"}
 
 
+def test_a_number_that_could_not_be_read_back_leaves_its_box(page, expedition_site):
+    without_engine(page)
+    fullest = scout(pack=["rope"] * (25_000 - 2))  # the list and the inputs count too
+    form = open_form(page, expedition_site, "scout", fragment_of(fullest))
+    form.step("Skills")
+    form.control("skills.climbing").fill("2")
+    expect(form.root.get_by_text("That change was not made")).to_contain_text("too large")
+    expect(form.control("skills.climbing")).to_have_value("0")
+
+
 def test_saves_that_format_1_swelled_with_distributions_are_rescued(page, expedition_site):
     odds = {str(total): f"{total**3}/{7**30}" for total in range(30_000)}
     values = {"stamina": 8, "blow": {"mean": 3, "odds": odds}}

@@ -15,7 +15,9 @@ export function NumberControl(props: ControlProps) {
 
 function NumberBox({ name, field, value, limits, aria, onChange }: ControlProps) {
   // An emptied box counts as the default, which must not appear in it while the reader is still typing.
-  const [isEmptied, setEmptied] = useState(false);
+  // A new state redraws the box at every keystroke, so that it goes back if the change is refused.
+  const [{ isEmptied }, setState] = useState({ isEmptied: false });
+  const setEmptied = (isEmptied: boolean) => setState({ isEmptied });
   const [size, min, max] = [sizeOf(value), sizeOf(limits.min), sizeOf(limits.max)];
   const isWhole = field.type.name !== "number";
   const box = {
