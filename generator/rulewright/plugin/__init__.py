@@ -28,7 +28,7 @@ from rulewright.plugin.preview import SWITCH, Preview
 from rulewright.plugin.theme.loader import QuickTheme
 from rulewright.plugin.theme.unused_files import drop_unused_theme_files, seldom_used_theme_files
 from rulewright.reading.editors import files as editors
-from rulewright.reading.layers.outside import outside_paths
+from rulewright.reading.layers.parent_projects import outside_paths
 from rulewright.reading.mistakes import Mistakes
 from rulewright.site.library import Library
 from rulewright.site.output.replacement import Replacement

@@ -8,7 +8,7 @@ from mkdocs.utils import get_build_date
 from rulewright.cache import Cache
 from rulewright.plugin.settings import parents_of, stated_settings
 from rulewright.reading.files.digests import digest_of, files_in
-from rulewright.reading.layers.outside import outside_files
+from rulewright.reading.layers.parent_projects import outside_files
 from rulewright.reading.project import OWN_FOLDERS
 
 # Any other extension of Markdown may read files that cannot be listed here, as these two do.

@@ -27,7 +27,7 @@ from rulewright.reading.ids import bad_id
 from rulewright.reading.layers.chapters import current_chapters
 from rulewright.reading.layers.lineage import Layer, Lineage, lineage_of
 from rulewright.reading.layers.merge import merge
-from rulewright.reading.layers.outside import add_outside_games
+from rulewright.reading.layers.parent_projects import add_outside_games
 from rulewright.reading.layers.parse import parse_lineage
 from rulewright.reading.layers.secrets import edition_of
 from rulewright.reading.layers.translations import check_translation

@@ -15,7 +15,7 @@ import { type Gains, gainsBetween } from "./features/gains.ts";
 import { fetchLastView, keepLastView } from "./last-view.ts";
 import type { LogEntry, LogLine } from "./log/entries.ts";
 import { History, type Step } from "./log/history.ts";
-import { lineOfEdit } from "./log/wording.ts";
+import { lineOfEdit } from "./log/sentences.ts";
 import { asRecord, type Changes, changed, type Given, own, valueAt, valueOfField } from "./plain.ts";
 import { rehearse } from "./rehearsal.ts";
 import { placeholderFor } from "./results/placeholder.ts";

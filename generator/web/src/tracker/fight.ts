@@ -12,7 +12,7 @@ import { newId } from "../saves/format.ts";
 import { announce } from "../ui/announce.ts";
 import type { DiceNeeded, Fighter, FightState, FightView, Plain } from "../wire/types.ts";
 import type { Command } from "./command.ts";
-import { lineOfCommand } from "./wording.ts";
+import { lineOfCommand } from "./sentences.ts";
 
 export class Fight {
   view?: FightView;

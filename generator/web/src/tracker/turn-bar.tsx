@@ -5,7 +5,7 @@ import { LineIcon } from "../ui/line-icon.tsx";
 import type { FightView } from "../wire/types.ts";
 import type { Command } from "./command.ts";
 import { useFight } from "./fight.ts";
-import { standing } from "./wording.ts";
+import { standing } from "./sentences.ts";
 
 function nextStep({ round, is_over }: FightView): [string, Command] {
   if (round === 0) return [tr("Start the fight"), { do: "start" }];

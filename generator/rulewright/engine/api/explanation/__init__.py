@@ -1,7 +1,7 @@
 """Why a rule has its value, in a reader's words.
 
 The rule is run again by an evaluator that keeps every step (`trace`). The steps are worded with their values
-(`wording`), cut into the terms of a sum (`terms`) and searched for what they read (`sources`).
+(`traced_words`), cut into the terms of a sum (`terms`) and searched for what they read (`sources`).
 """
 
 from rulewright.engine.api.answers import Explanation

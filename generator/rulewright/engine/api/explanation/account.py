@@ -7,7 +7,7 @@ from rulewright.engine.api.explanation.effects import effect_terms
 from rulewright.engine.api.explanation.sources import SourceFinder, label_of, own_path
 from rulewright.engine.api.explanation.terms import signed, terms_of
 from rulewright.engine.api.explanation.trace import RuleTracer, TracedCase, varies
-from rulewright.engine.api.explanation.wording import Wording
+from rulewright.engine.api.explanation.traced_words import Wording
 from rulewright.engine.display.formatter import Formatter, field_for, keys_of
 from rulewright.engine.display.rule_words import range_words, rule_words
 from rulewright.engine.display.words import plain_text

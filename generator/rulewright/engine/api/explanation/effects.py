@@ -7,7 +7,7 @@ from rulewright.engine.api.answers import EffectTerm
 from rulewright.engine.api.explanation.sources import SourceFinder, entry_source
 from rulewright.engine.api.explanation.terms import signed
 from rulewright.engine.api.explanation.trace import Trace
-from rulewright.engine.api.explanation.wording import ValueWriter, Wording
+from rulewright.engine.api.explanation.traced_words import ValueWriter, Wording
 from rulewright.engine.display.formula_words import FormulaWriter
 from rulewright.engine.display.rule_words import step_words
 from rulewright.engine.display.words import plain_text

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from rulewright.engine.api.answers import Source
-from rulewright.engine.api.explanation.wording import Wording
+from rulewright.engine.api.explanation.traced_words import Wording
 from rulewright.engine.display.formatter import field_for, keys_of
 from rulewright.engine.display.words import key_label
 from rulewright.engine.formula import ast

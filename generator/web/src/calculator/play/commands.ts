@@ -8,7 +8,7 @@ import { copiesFor } from "../../saves/copies.ts";
 import { labelled } from "../../site/language.ts";
 import { announce } from "../../ui/announce.ts";
 import type { FormAction } from "../../wire/types.ts";
-import { fallOf, lineOfAction, lineOfRoll } from "../log/wording.ts";
+import { fallOf, lineOfAction, lineOfRoll } from "../log/sentences.ts";
 import { newSeed, type Session } from "../session.ts";
 
 export function act(session: Session, action: FormAction, asked: Inputs): Promise<void> {

@@ -11,7 +11,7 @@ import { sheetSource } from "../../calculator/controls/values/sheet-source.ts";
 import { sheetOf } from "../../calculator/description.ts";
 import { realProblems } from "../../calculator/features/places.ts";
 import { Problems } from "../../calculator/form/problems.tsx";
-import { lineOfEdit } from "../../calculator/log/wording.ts";
+import { lineOfEdit } from "../../calculator/log/sentences.ts";
 import { type Changes, changed, type Given } from "../../calculator/plain.ts";
 import { isFigure, Meter } from "../../calculator/results/results.tsx";
 import { Value } from "../../calculator/results/value.tsx";

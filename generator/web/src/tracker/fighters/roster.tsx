@@ -6,7 +6,7 @@ import { Meter } from "../../calculator/results/results.tsx";
 import { tr, trn } from "../../site/language.ts";
 import type { Ailment, Fighter, Result } from "../../wire/types.ts";
 import { useFight } from "../fight.ts";
-import { sideLabel } from "../wording.ts";
+import { sideLabel } from "../sentences.ts";
 import { colourOf, Token } from "./token.tsx";
 
 /** Room under the list, in pixels, for the latest line of the log beside it. */

@@ -1,7 +1,7 @@
 // A fight in words, for its heading and its log.
 
 import type { LogLine } from "../calculator/log/entries.ts";
-import { detailsOf } from "../calculator/log/wording.ts";
+import { detailsOf } from "../calculator/log/sentences.ts";
 import { language, tr, trn } from "../site/language.ts";
 import type { FightView, Fought } from "../wire/types.ts";
 import type { Command } from "./command.ts";
