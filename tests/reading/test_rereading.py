@@ -47,6 +47,8 @@ EDITS = [
     ("walk: 30", "walk: yes"),
     ("fly: no", "fly: 60"),
     ("[plain]", '["Seen.\\n\\n!!! gm\\n    Unseen."]'),
+    ("speed: {walk: 1}", "speed: {walk: 1}\n  uses:"),
+    ("speed: {walk: 1}", "Speed: {walk: 1}\n  origin: dwarven"),
     ("- name: Tough", "# Feats\n\n- name: Tough"),
 ]
 

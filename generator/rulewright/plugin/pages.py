@@ -90,12 +90,11 @@ class BookPages:
         return self.site.finished(output, ours)
 
     def on_request(self, site_dir: Path) -> Makers:
-        return {
-            file.dest_uri: partial(self._render, file, site_dir / file.dest_uri) for file in self.deferred
-        }
+        return {file.dest_uri: partial(self._render, file, site_dir) for file in self.deferred}
 
-    def _render(self, file: PageFile, output: Path) -> bytes:
+    def _render(self, file: PageFile, site_dir: Path) -> bytes:
         assert file.page
+        output = site_dir / file.dest_uri
         file.is_deferred, file.abs_dest_path = False, str(output)
         render_page(file.page, self._config, self._files, self._nav, self._env)
         return output.read_bytes() if output.exists() else b""  # a plugin may have emptied it

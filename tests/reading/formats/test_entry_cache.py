@@ -6,10 +6,12 @@ import pytest
 
 from rulewright.reading import limits
 from rulewright.reading.diagnostics.collector import Diagnostics, UnreadableFileError
+from rulewright.reading.formats.text import printable
 from rulewright.reading.formats.yaml import entry_cache
 from rulewright.reading.formats.yaml.entry_cache import EntryCache
 from rulewright.reading.formats.yaml.quoting import taken_for_comment
 from rulewright.reading.formats.yaml.reader import read_yaml
+from rulewright.reading.mistakes import Place
 
 LIST = """\
 # Weapons
@@ -46,6 +48,7 @@ LINES = [
     *("- &a {x: 1}", "- *a", "b: &a {x: 1}", "c: *a", "  <<: *a", "<<: {axe: 2}", '"quoted": 1'),
     *('- "open', 'shut"', "- [1,", "2]", "- {a: b, c}", "- [1,000, 2]", "- !tag x", "  name: again"),
     *("word", "- a\u2028- b", "# a\u2028# b", "  a: b: c", "{a: 1}", "- |", "  text"),
+    *("- Dart", "- Dart", "- cafe\u0301", "e\u0301: 1", "\u0301: 1", "# \x07", "- \x9f"),
 ]  # fmt: skip
 
 
@@ -59,10 +62,12 @@ def described(node, is_root=False):
     return value, node.place, node.style, typed
 
 
-def outcome(read, text):
+def outcome(text, cache=None):
     diagnostics = Diagnostics()
     try:
-        return described(read(text, "items.yml", diagnostics), is_root=True), diagnostics
+        node = cache and cache.read(text, "items.yml")
+        node = node or read_yaml(printable(text, Place("items.yml")), "items.yml", diagnostics)
+        return described(node, is_root=True), diagnostics
     except UnreadableFileError as error:
         return error.place, error.message
 
@@ -76,20 +81,19 @@ def test_after_any_edit_it_reads_as_the_whole_file_does(text):
             at = chance.randrange(len(lines))
             lines[at : at + chance.randrange(2)] = chance.sample(LINES, chance.randrange(3))
         edited = "\n".join(lines)
-        assert outcome(cache.read_yaml, edited) == outcome(read_yaml, edited), edited
+        assert outcome(edited, cache) == outcome(edited), edited
 
 
 @pytest.mark.parametrize(("text", "old"), [(LIST, "  empty:\n"), (MAP, "  - haft\n")], ids=["list", "map"])
 def test_only_the_edited_entry_is_parsed_again(text, old, monkeypatch):
     cache, parsed, parse = EntryCache(), [], entry_cache.parse_item
-    cache.read_yaml(text, "items.yml", Diagnostics())
-    monkeypatch.setattr(entry_cache, "read_yaml", None)
+    cache.read(text, "items.yml")
     monkeypatch.setattr(entry_cache, "parse_item", lambda *given: parsed.append(given) or parse(*given))
     edited = text.replace(old, old + "  more: 1\n")
-    assert outcome(cache.read_yaml, edited) == outcome(read_yaml, edited)
+    assert described(cache.read(edited, "items.yml"), is_root=True) == outcome(edited)[0]
     assert len(parsed) == 1
 
 
 def test_the_limit_of_values_is_of_the_whole_file(monkeypatch):
     monkeypatch.setattr(limits, "VALUES", 5)
-    assert "more than 5 values" in outcome(EntryCache().read_yaml, "- a: 1\n- b: 2\n- c: 3\n")[1]
+    assert "more than 5 values" in outcome("- a: 1\n- b: 2\n- c: 3\n", EntryCache())[1]

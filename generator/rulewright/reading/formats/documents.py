@@ -8,12 +8,13 @@ from rulewright.reading.formats.json_file import read_json
 from rulewright.reading.formats.nodes import Node
 from rulewright.reading.formats.spreadsheets.csv_file import read_csv
 from rulewright.reading.formats.spreadsheets.xlsx_file import read_xlsx
-from rulewright.reading.formats.text import read_bytes, read_text
+from rulewright.reading.formats.text import read_bytes, read_raw_text, read_text
 from rulewright.reading.formats.yaml.entry_cache import EntryCache
 from rulewright.reading.formats.yaml.reader import read_yaml
 from rulewright.reading.mistakes import Place
 
-TREES = (".yml", ".yaml", ".json")
+_YAML = (".yml", ".yaml")
+TREES = (*_YAML, ".json")
 SPREADSHEETS = (".csv", ".tsv", ".xlsx")
 # Surely meant as data, so that passing over one would be a silent loss.
 FOREIGN = (".xls", ".xlsm", ".ods", ".numbers", ".toml", ".jsonl", ".json5")
@@ -47,6 +48,8 @@ def read_document(
             )
         if suffix == ".xlsx":
             return read_xlsx(read_bytes(path, place), place.file, keys, common, diagnostics)
+        if cache and suffix in _YAML and (kept := cache.read(read_raw_text(path, place), place.file)):
+            return kept
         text = read_text(path, place)
         if not text.strip() and suffix in SPREADSHEETS:
             raise UnreadableFileError(place, "This file is empty. Give it a row of headings, such as `name`.")
@@ -56,7 +59,7 @@ def read_document(
             return read_csv(text, place.file, keys, diagnostics)
         if suffix == ".json":
             return read_json(text, place.file, diagnostics)
-        return (cache.read_yaml if cache else read_yaml)(text, place.file, diagnostics)
+        return read_yaml(text, place.file, diagnostics)
     except UnreadableFileError as error:
         diagnostics.add(error.place, error.message)
         return None

@@ -11,6 +11,8 @@ from rulewright.reading.mistakes import Place
 
 ModelPath = tuple[str | int, ...]
 _Found = TypeVar("_Found")
+# Of an entry that a preview keeps: by function, the values that it was given and its result.
+Findings = dict[object, tuple[dict[str, "Node"], Any]]
 
 
 class Span(NamedTuple):
@@ -54,7 +56,7 @@ class Node:
     number: str = ""  # the exact value of a workbook's number, of which `value` is what the cell shows
     lines: tuple[int, ...] = ()  # of a Markdown file's body, which has lost its comments: where each was
     is_html: bool = False  # so the marks of Markdown's comments are text
-    findings: dict[object, Any] | None = field(default=None, init=False, repr=False, compare=False)
+    findings: Findings | None = field(default=None, init=False, repr=False, compare=False)
 
     @property
     def shape(self) -> str:
@@ -77,13 +79,13 @@ class Node:
             return [node.plain() for node in self.value]
         return self.value
 
-    def derived(self, find: Callable[[Node], _Found]) -> _Found:
-        """What `find` makes of an entry's value, kept with it, so that a preview need not look again."""
+    def derived(self, find: Callable[[dict[str, Node]], _Found]) -> _Found:
+        """What `find` makes of an entry's values. A preview need not look again while they are the same."""
         if self.findings is None:
-            self.findings = {}
-        if find not in self.findings:
-            self.findings[find] = find(self)
-        found: _Found = self.findings[find]
+            return find(self.parts)
+        if find not in self.findings or self.findings[find][0] != self.value:
+            self.findings[find] = dict(self.parts), find(self.parts)
+        found: _Found = self.findings[find][1]
         return found
 
     def copy(self) -> Node:

@@ -128,7 +128,9 @@ def _word(key: str) -> str:
 
 def _record(node: Node, key: str, diagnostics: Diagnostics, declared: bool) -> Record | None:
     if isinstance(node.value, dict):
-        return Record(replace(node, value=dict(node.value)), key)
+        own = replace(node, value=dict(node.value))
+        own.findings = node.findings
+        return Record(own, key)
     if key and node.value is None:
         return Record(Node({}, node.place), key)
     if not key and isinstance(node.value, str):

@@ -29,6 +29,11 @@ def read_bytes(path: Path, place: Place) -> bytes:
 
 def read_text(path: Path, place: Place) -> str:
     """UTF-8, with one sort of line end and one spelling of each accent."""
+    return printable(read_raw_text(path, place), place)
+
+
+def read_raw_text(path: Path, place: Place) -> str:
+    """The same before it is made `printable`."""
     data = read_bytes(path, place)
     try:
         text = data.decode("utf-8-sig")
@@ -37,7 +42,7 @@ def read_text(path: Path, place: Place) -> str:
             Place(place.file, data.count(b"\n", 0, error.start) + 1),
             "This file is not UTF-8. Save it again as UTF-8 (in a spreadsheet, as `CSV UTF-8`).",
         ) from None
-    return printable(text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text, place)
+    return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
 
 
 def printable(text: str, place: Place) -> str:

@@ -154,7 +154,7 @@ class _Editor:
         ]
         kept = [record for record in records if record.audience != GM or self.secrets.are_shown]
         for record in kept:
-            if any(map(_may_hold_secrets, record.parts.values())):
+            if record.node.derived(_may_hold_secrets):
                 record.node = self._texts(record.node)
         used = {key for record in kept for key in record.parts} if any(said) else kind.headings
         return replace(
@@ -199,14 +199,13 @@ class _Editor:
         return replace(node, value=text, lines=lines if node.lines else ())
 
 
-def _may_hold_secrets(node: Node) -> bool:
-    return (
-        may_hold_secrets(node.value) if isinstance(node.value, str) else node.derived(_any_may_hold_secrets)
-    )
+def _may_hold_secrets(parts: dict[str, Node]) -> bool:
+    texts = (part.value if isinstance(part.value, str) else _text_within(part) for part in parts.values())
+    return any(map(may_hold_secrets, texts))
 
 
-def _any_may_hold_secrets(node: Node) -> bool:
-    return may_hold_secrets("\n".join([str(scalar.value) for scalar in node.scalars()]))
+def _text_within(node: Node) -> str:
+    return "\n".join([str(scalar.value) for scalar in node.scalars()])
 
 
 def _gone(fields: _SecretFields) -> set[str]:

@@ -1,8 +1,9 @@
 """The type of an undeclared field, judged by all its values: a column of numbers is numbers."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
+from typing import NamedTuple
 
 from rulewright.engine.dice.random_tables import is_roll
 from rulewright.engine.errors import UserError
@@ -11,6 +12,7 @@ from rulewright.engine.model.types.flag import FLAGS
 from rulewright.engine.model.types.number import number_in
 from rulewright.engine.model.types.range import read_range
 from rulewright.reading.formats.nodes import Node
+from rulewright.reading.formats.records import Record
 from rulewright.reading.formats.spreadsheets.cells import cell_number
 
 _ANY = Type("any")
@@ -19,15 +21,25 @@ _Path = tuple[str | None, ...]  # into a value: the keys of maps, and None for a
 _Contents = dict[tuple[_Path, _Fits | None], None]  # a set that keeps its order
 
 
-def column_type(heading: str, nodes: list[Node]) -> Type:
-    if not all(isinstance(node.value, str) for node in nodes):
-        contents = _Contents()
-        for found in {id(each): each for node in nodes if (each := node.derived(_contents))}.values():
-            contents |= found
-        return _nested_type(contents)
-    if nodes and is_roll(heading) and all(map(_is_range, nodes)):
-        return Type("range")
-    return _scalar_type(map(_fits, nodes)) or Type("text")
+class _Shape(NamedTuple):
+    """All about a value that has a say in its column's type."""
+
+    is_text: bool
+    contents: tuple[tuple[_Path, _Fits | None], ...]
+
+
+def column_types(records: list[Record], headings: Mapping[str, str]) -> dict[str, Type]:
+    """Both are by the field's name."""
+    found: dict[tuple[str, _Shape], None] = {}
+    for record in records:
+        found |= record.node.derived(_shapes)
+    columns: dict[str, list[_Shape]] = defaultdict(list)
+    for name, shape in found:
+        columns[name].append(shape)
+    return {
+        name: Type("range") if is_roll(heading) and _are_ranges(records, name) else _type_of(columns[name])
+        for name, heading in headings.items()
+    }
 
 
 def number_text(node: Node) -> str:
@@ -35,16 +47,27 @@ def number_text(node: Node) -> str:
     return cell_number(node) if node.style == "cell" else str(node.value)
 
 
-def _contents(node: Node) -> _Contents:
-    contents = _Contents()
-    _add_contents(node, (), contents)
-    return _shared(tuple(contents))
+def _type_of(column: list[_Shape]) -> Type:
+    contents = dict.fromkeys(each for shape in column for each in shape.contents)
+    if all(shape.is_text for shape in column):
+        return _scalar_type(fits for _, fits in contents) or Type("text")
+    return _nested_type(contents)
+
+
+def _shapes(parts: dict[str, Node]) -> dict[tuple[str, _Shape], None]:
+    shapes: dict[tuple[str, _Shape], None] = {}
+    for name, node in parts.items():
+        if node.value is not None:
+            contents = _Contents()
+            _add_contents(node, (), contents)
+            shapes[_shared(name, type(node.value) is str, *contents)] = None
+    return shapes
 
 
 @lru_cache(maxsize=4096)
-def _shared(contents: tuple[tuple[_Path, _Fits | None], ...]) -> _Contents:
-    """Most values of a column are of a few shapes, and each shape need be looked at only once."""
-    return dict.fromkeys(contents)
+def _shared(name: str, is_text: bool, *contents: tuple[_Path, _Fits | None]) -> tuple[str, _Shape]:
+    """Most values of a column are of a few shapes, which are quick to compare if each exists once."""
+    return name, _Shape(is_text, contents)
 
 
 def _add_contents(node: Node, path: _Path, contents: _Contents) -> None:
@@ -100,8 +123,9 @@ def _types_of(text: str, number: str) -> _Fits:
     return (*fits, "flag") if text.lower() in FLAGS else fits
 
 
-def _is_range(node: Node) -> bool:
+def _are_ranges(records: list[Record], name: str) -> bool:
+    values = [node.value for each in records if (node := each.parts.get(name)) and node.value is not None]
     try:
-        return bool(read_range(str(node.value)))
+        return bool(values) and all(isinstance(value, str) and read_range(value) for value in values)
     except UserError:
         return False

@@ -6,7 +6,7 @@ from dataclasses import replace
 from difflib import get_close_matches
 
 from rulewright.engine.errors import UserError
-from rulewright.engine.model.game import Entry, Field, Kind, Type
+from rulewright.engine.model.game import Entry, Field, Kind, Plain, Type
 from rulewright.engine.model.types.range import lookup_fields
 from rulewright.engine.names import label_for, slug
 from rulewright.reading import limits
@@ -86,16 +86,18 @@ def fill_entries(kind: Kind, written: dict[str, Keys], values: ValueReader) -> N
     diagnostics = values.diagnostics
     required = [name for name, field in kind.fields.items() if field.is_required]
     declared = {name: field for name, field in kind.fields.items() if field.declared}
-    is_numeric = {name: field.type.is_numeric for name, field in kind.fields.items() if not field.declared}
+    undeclared = kind.fields.keys() - declared.keys()
+    numeric = {name for name in undeclared if kind.fields[name].type.is_numeric}
     lacking: dict[tuple[str, str], list[str]] = defaultdict(list)
     for entry_id, keys in written.items():
         if _too_many(keys.node, diagnostics):
             break
         entry = kind.entries[entry_id]
-        _keep_as_typed(entry, keys.nodes, is_numeric)
+        if undeclared:
+            _keep_as_typed(entry, keys, undeclared, numeric)
         excused = {
             name
-            for name, node in keys.nodes.items()
+            for name, node in (keys.nodes.items() if declared else ())
             if name in declared and not _read_field(entry, declared[name], node, values)
         }
         if any(kind.fields[name].type.name == "sheet" for name in excused):
@@ -108,18 +110,27 @@ def fill_entries(kind: Kind, written: dict[str, Keys], values: ValueReader) -> N
     _report_lacking(kind, written, lacking, diagnostics)
 
 
-def _keep_as_typed(entry: Entry, nodes: dict[str, Node], is_numeric: dict[str, bool]) -> None:
-    """The undeclared fields, which are the keys of `is_numeric`."""
-    for name, node in nodes.items():
-        if name not in is_numeric:
-            continue
-        if not isinstance(node.value, str):
-            entry.fields[name] = node.derived(Node.plain)
-            nodes[name] = Node(None, node.place)  # most of a big game's memory
-        elif is_numeric[name] and (number := number_text(node)) != node.value:
-            entry.fields[name], entry.as_typed[name] = number, node.value
-        else:
-            entry.fields[name] = node.value
+def _keep_as_typed(entry: Entry, keys: Keys, undeclared: set[str], numeric: set[str]) -> None:
+    nodes, (plain, nested, cells) = keys.nodes, keys.node.derived(_typed_values)
+    entry.fields.update(plain)
+    for name in plain.keys() - undeclared:
+        del entry.fields[name]
+    for name in undeclared.intersection(nested):
+        nodes[name] = Node(None, nodes[name].place)  # most of a big game's memory
+    for name in cells:
+        if name in numeric and (number := number_text(nodes[name])) != nodes[name].value:
+            entry.fields[name], entry.as_typed[name] = number, str(nodes[name].value)
+
+
+def _typed_values(parts: dict[str, Node]) -> tuple[dict[str, Plain], list[str], list[str]]:
+    """The values, the names of those that are no text, and the names of the texts from cells."""
+    plain = {name: node.value if type(node.value) is str else node.plain() for name, node in parts.items()}
+    nested = [name for name, value in plain.items() if type(value) is not str]
+    return (
+        plain,
+        nested,
+        [name for name, node in parts.items() if node.style == "cell" and name not in nested],
+    )
 
 
 def _read_field(entry: Entry, field: Field, node: Node, values: ValueReader) -> bool:

@@ -6,9 +6,10 @@ a calculator of the game shows that `effects` is meant, and the others are then 
 """
 
 import re
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
+from operator import attrgetter
 
 from rulewright.engine.model.game import Field, Kind
 from rulewright.engine.names import label_for, slug
@@ -17,11 +18,12 @@ from rulewright.reading.diagnostics.collector import Diagnostics
 from rulewright.reading.formats.nodes import Node
 from rulewright.reading.formats.records import Record
 from rulewright.reading.formats.yaml.quoting import taken_for_comment
-from rulewright.reading.game.kinds.column_types import column_type
+from rulewright.reading.game.kinds.column_types import column_types
 from rulewright.reading.game.parsed import ParsedKind
 from rulewright.reading.ids import id_from, is_id, name_from
 from rulewright.reading.schema.maps import AFFECTING, ENTRY
 
+_VALUE = attrgetter("value")
 _TARGET_IN_TEXT = re.compile(r"(?<![\w-])([\w-]+\.\w+)'?:")  # in a cell, or in a list written by mistake
 
 
@@ -64,64 +66,78 @@ def name_columns(
         known |= {key: key for key in ("effects", "stacks", *AFFECTING.keys)}
     # Only a spreadsheet's heading may be a label.
     headings = {slug(field.label): field.name for field in declared if not field.formula} | known
-    keys = {key for record in records for key in record.parts}
+    layouts = dict.fromkeys((_is_row(record), tuple(record.parts)) for record in records)
+    keys = {key for _, layout in layouts for key in layout}
     in_row, in_map = ({key: by[slug(key)] for key in keys if slug(key) in by} for by in (headings, known))
+    fields = {True: in_row, False: in_map}
     of_earlier = {key for key, name in in_map.items() if name in inherited}
-    columns: dict[str, list[Node]] = defaultdict(list)
-    for record, may_have_comments in zip(records, _may_have_comments(records), strict=True):
-        fields = in_row if record.node.key_place else in_map
+    for record in _with_comments(records):
         for key, node in record.parts.items():
-            if key not in fields:
-                column = columns[key]
-                if node.value is not None:
-                    column.append(node)
-            if may_have_comments and (key not in fields or key in of_earlier):
+            if key not in fields[_is_row(record)] or key in of_earlier:
                 _check_comments(node, diagnostics)
-    if len(columns) > limits.FIELDS:
-        message = f"These entries have {len(columns):,} different keys, and the limit is {limits.FIELDS}."
+    others = dict.fromkeys(key for is_row, layout in layouts for key in layout if key not in fields[is_row])
+    if len(others) > limits.FIELDS:
+        message = f"These entries have {len(others):,} different keys, and the limit is {limits.FIELDS}."
         diagnostics.add(records[0].node.place, message)
         records.clear()
         return {}
-    names = _names(columns, calculators)
+
+    def column(key: str) -> list[Node]:
+        nodes = (record.parts.get(key) for record in records if key not in fields[_is_row(record)])
+        return [node for node in nodes if node and node.value is not None]
+
+    names = _names({key: column(key) if name_from(key) in SUITS else [] for key in others}, calculators)
+    renamings = {is_row: names | each for is_row, each in fields.items()}
     for record in records:
-        parts: dict[str, Node] = {}
-        fields = in_row if record.node.key_place else in_map
-        for key, node in record.parts.items():
-            name = fields.get(key) or names[key]
-            if name in parts:
-                diagnostics.add(node.place, f"`{key}` gives the field `{name}` a second time. Remove one.")
-            elif node.value is not None or key not in names:
-                parts[name] = node
-        if "description" in parts and isinstance(paragraphs := parts["description"].value, list):
-            text = "\n\n".join(str(paragraph.value) for paragraph in paragraphs)
-            parts["description"] = Node(text, parts["description"].place)
-        record.node.value = parts
+        _rename_keys(record, renamings[_is_row(record)], others, diagnostics)
     _name_the_nameless(records, amendable)
     return {name: key for key, name in names.items() if name not in ENTRY.keys}
 
 
+def _is_row(record: Record) -> bool:
+    return bool(record.node.key_place)
+
+
+def _rename_keys(
+    record: Record, names: dict[str, str], others: Collection[str], diagnostics: Diagnostics
+) -> None:
+    """An empty value of one of the `others` is left out."""
+    written = record.parts
+    parts = dict(zip(map(names.__getitem__, written), written.values(), strict=True))
+    if len(parts) < len(written) or None in map(_VALUE, parts.values()):
+        parts = {}
+        for key, node in written.items():
+            if (name := names[key]) in parts:
+                diagnostics.add(node.place, f"`{key}` gives the field `{name}` a second time. Remove one.")
+            elif node.value is not None or key not in others:
+                parts[name] = node
+    if "description" in parts and isinstance(paragraphs := parts["description"].value, list):
+        text = "\n\n".join(str(paragraph.value) for paragraph in paragraphs)
+        parts["description"] = Node(text, parts["description"].place)
+    record.node.value = parts
+
+
 def infer_fields(parsed: ParsedKind, declared: Collection[str] = ()) -> dict[str, Field]:
     """A field for each heading, of the type that all its values have."""
-    columns: dict[str, list[Node]] = {name: [] for name in parsed.headings if name not in declared}
-    for record in parsed.records:
-        for name, node in record.parts.items():
-            if name in columns and node.value is not None:
-                columns[name].append(node)
+    headings = {name: key for name, key in parsed.headings.items() if name not in declared}
+    types = column_types(parsed.records, headings)
     return {
         name: Field(
             name=name,
-            type=column_type(key, columns[name]),
+            type=types[name],
             label=parsed.labels.get(name) or (label_for(key) if key.isidentifier() else key),
             optional=True,
             declared=False,
         )
-        for name, key in parsed.headings.items()
-        if name in columns
+        for name, key in headings.items()
     }
 
 
 def _names(columns: dict[str, list[Node]], calculators: Collection[str]) -> dict[str, str]:
-    """A name for each key, that formulas can use and that no other key has."""
+    """A name for each key, that formulas can use and that no other key has.
+
+    The columns need their values only where the key may have a meaning of its own.
+    """
     names: dict[str, str] = {}
     used: set[str] = set()
     copies: Counter[str] = Counter()
@@ -169,12 +185,14 @@ def _name_the_nameless(records: list[Record], amendable: Collection[str]) -> Non
             parts.setdefault("id", Node(f"{entry_id[:50]}_{seen[entry_id]}", record.node.place))
 
 
-def _may_have_comments(records: list[Record]) -> list[bool]:
-    """False for each that comes from YAML without a single `#`. Records share their lines."""
+def _with_comments(records: list[Record]) -> list[Record]:
+    """Less each that comes from YAML without a single `#`. Records share their lines."""
     spans = [record.node.span for record in records]
     texts = {id(span.lines): span.lines for span in spans if span}
     plain = {key for key, lines in texts.items() if "#" not in "".join(lines)}
-    return [not span or id(span.lines) not in plain for span in spans]
+    return [
+        each for each, span in zip(records, spans, strict=True) if not span or id(span.lines) not in plain
+    ]
 
 
 def _check_comments(node: Node, diagnostics: Diagnostics) -> None:
