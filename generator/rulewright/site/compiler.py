@@ -19,7 +19,7 @@ from rulewright.engine.model.game import Game
 from rulewright.reading.mistakes import Mistakes
 from rulewright.site.cards import card_files
 from rulewright.site.early_start import with_early_start
-from rulewright.site.html.renderer import TEMPLATES, HtmlRenderer
+from rulewright.site.html.renderer import TEMPLATES, HtmlRenderer, macro_for
 from rulewright.site.language import in_spoken_language, language_files, script_of
 from rulewright.site.lazy_files import Makers, ready_made
 from rulewright.site.library import Library
@@ -105,7 +105,7 @@ class Site:
                 )
             html = html.replace("<header ", f"{bar}<header ", 1)
         html = with_skip_link(html).replace("</head>", f"{self._head(game)}</head>", 1)
-        stamp = TEMPLATES.get_template("stamp.html").render(stamp=stamp_of(html))
+        stamp = macro_for("tag", "stamp.html")(stamp_of(html))
         return html.replace("</head>", f"{stamp}</head>", 1)
 
     def _head(self, game: Game | None) -> str:

@@ -14,9 +14,9 @@ _CONTENT = '<article class="md-content__inner md-typeset">'
 
 def with_skip_link(html: str) -> str:
     """Zensical's pages have one. A page whose template has its own markup in either place is left alone."""
-    parts: Any = TEMPLATES.get_template("skip_link.html").module
-    place, landing = _PLACE.search(html), str(parts.landing)
-    if not place or _CONTENT not in html or landing in html:
+    place = _PLACE.search(html)
+    if not place or '"#__skip"' in place[0] or _CONTENT not in html:
         return html
-    rest = html[place.end() :].replace(_CONTENT, _CONTENT + landing, 1)
+    parts: Any = TEMPLATES.get_template("skip_link.html").module
+    rest = html[place.end() :].replace(_CONTENT, _CONTENT + str(parts.landing), 1)
     return html[: place.end(1)] + str(parts.link(place[2] or "")) + rest

@@ -118,6 +118,8 @@ def _words(node: Tree) -> str:
         return node
     if isinstance(node, tuple):
         return "".join([part if isinstance(part, str) else _words(part) for part in node])
+    if isinstance(node, (b.Styled, b.Link)):
+        return _words(node.content)
     words = " ".join(map(_words, _children(node)))
     return words if is_inline(node) and not isinstance(node, (b.Break, b.Footnote)) else f" {words} "
 
@@ -131,6 +133,8 @@ def joined(lines: Iterable[b.Line], separator: b.Inline = ", ") -> b.Line:
 
 def with_thumbnails(line: b.Line) -> b.Line:
     """For a table's cell, which a picture must not fill."""
+    if len(line) == 1 and type(line[0]) is str:
+        return line
     return tuple([part if isinstance(part, str) else _with_thumbnail(part) for part in line])
 
 

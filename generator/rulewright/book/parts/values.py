@@ -39,6 +39,8 @@ def is_number(shown: Shown) -> bool:
 
 def fits_a_line(shown: Shown) -> bool:
     match shown["type"]:
+        case "text" | "prose":
+            return len(shown["text"]) <= _LONGEST_LINE and "\n" not in shown["text"].strip()
         case "grid" | "sheet" | "image":
             return False
         case "list":
@@ -47,22 +49,24 @@ def fits_a_line(shown: Shown) -> bool:
                 for item in shown.get("items", [])
             )
         case "record" | "map":
-            parts = shown.get("parts", [])
-            is_flat = all(part["value"]["type"] != "record" and fits_a_line(part["value"]) for part in parts)
-            return is_flat and (shown["type"] == "map" or len(shown["text"]) <= _LONGEST_LINE)
-        case "text" | "prose":
-            return len(shown["text"]) <= _LONGEST_LINE and "\n" not in shown["text"].strip()
+            return (shown["type"] == "map" or len(shown["text"]) <= _LONGEST_LINE) and all(
+                part["value"]["type"] != "record" and fits_a_line(part["value"])
+                for part in shown.get("parts", [])
+            )
         case _:
             return True
 
 
 def is_description(name: str, shown: Shown) -> bool:
     """Text under one of the names that data from elsewhere has for a description, which needs no label."""
-    is_text = all(item["type"] in ("text", "prose") for item in shown.get("items", [shown]))
-    return name in ("desc", "description", "text") and is_text
+    return name in ("desc", "description", "text") and all(
+        item["type"] in ("text", "prose") for item in shown.get("items", [shown])
+    )
 
 
 def plain_paragraphs(text: str) -> b.Blocks:
+    if "\n" not in text:
+        return (b.Paragraph((text,)),) if (text := text.strip()) else ()
     paragraphs = filter(None, map(str.strip, re.split(r"\n\s*\n", text)))
     return tuple(
         b.Paragraph(joined(((line,) for line in part.split("\n")), b.Break())) for part in paragraphs
@@ -83,12 +87,14 @@ class ValueFormatter:
         if is_blank(shown):
             return NOTHING
         match shown["type"]:
+            case "text":
+                return line_of(plain_paragraphs(shown["text"])) if "\n" in shown["text"] else (shown["text"],)
+            case "number" | "flag":
+                return (shown["text"],)
             case "entry":
                 return (b.Link(b.Target("entry", shown["id"], shown["kind"]), (shown["text"],)),)
             case "prose":
                 return line_of(self._prose(shown["text"], self._owner))
-            case "text":
-                return line_of(plain_paragraphs(shown["text"])) if "\n" in shown["text"] else (shown["text"],)
             case "dice":
                 return (b.Dice(shown["text"]),)
             case "image" if self._pictures and self._owner:
@@ -144,15 +150,15 @@ class ValueFormatter:
 
     def parts(self, parts: list[Part]) -> b.Blocks:
         """Short parts as facts, then each long one under its label."""
-        parts = [part for part in parts if not is_blank(part["value"])]
-        facts = tuple(
-            b.Fact(self._label(part), self.line(part["value"]))
-            for part in parts
-            if fits_a_line(part["value"])
-        )
-        long = [part for part in parts if not fits_a_line(part["value"])]
-        sections = (b.Section(part["label"], self.blocks(part["value"])) for part in long)
-        return (*([b.Facts(facts)] if facts else []), *sections)
+        facts, sections = [], []
+        for part in parts:
+            if is_blank(value := part["value"]):
+                continue
+            if fits_a_line(value):
+                facts.append(b.Fact(self._label(part), self.line(value)))
+            else:
+                sections.append(b.Section(part["label"], self.blocks(value)))
+        return (b.Facts(tuple(facts)), *sections) if facts else tuple(sections)
 
     def pair(self, part: Part) -> b.Line:
         value = self.line(part["value"])
@@ -223,19 +229,20 @@ class ValueFormatter:
 
 
 def _name_of(record: Shown) -> Part | None:
-    names = (
-        part for part in record.get("parts", []) if part["name"] == "name" and not is_blank(part["value"])
-    )
-    return next((part for part in names if fits_a_line(part["value"])), None)
+    for part in record.get("parts", []):
+        if part["name"] == "name" and not is_blank(part["value"]) and fits_a_line(part["value"]):
+            return part
+    return None
 
 
 def _is_tabular(records: list[Shown]) -> bool:
     parts = [part for record in records for part in record.get("parts", [])]
-    is_short = all(
-        fits_a_line(part["value"]) and len(part["value"]["text"]) <= 2 * _LONGEST_ITEM for part in parts
+    return len({part["name"] for part in parts}) <= _MOST_LOOSE_COLUMNS and all(
+        len(part["value"]["text"]) <= 2 * _LONGEST_ITEM
+        and not is_description(part["name"], part["value"])
+        and fits_a_line(part["value"])
+        for part in parts
     )
-    is_told = any(is_description(part["name"], part["value"]) for part in parts)
-    return is_short and not is_told and len({part["name"] for part in parts}) <= _MOST_LOOSE_COLUMNS
 
 
 def _names_its_rows(cells: list[b.Cell], column: b.Column) -> bool:

@@ -12,14 +12,14 @@ from rulewright.engine.api.explanation import explain
 from rulewright.engine.api.view_patch import ViewPatch, patch_between
 from rulewright.engine.dice.distribution import Odds
 from rulewright.engine.display import boards
-from rulewright.engine.display.formatter import Formatter
+from rulewright.engine.display.formatter import Formatter, as_typed
 from rulewright.engine.display.shown import Shown, Square
 from rulewright.engine.errors import FormulaError, UserError
 from rulewright.engine.formula.members import member
 from rulewright.engine.graph.field_values import FieldValues
 from rulewright.engine.graph.ruleset import Ruleset, choose_options
 from rulewright.engine.graph.run import Run
-from rulewright.engine.model.game import ANSWERS, Calculator, Entry, Game, Plain, Ruling, Type
+from rulewright.engine.model.game import ANSWERS, Calculator, Entry, Field, Game, Plain, Ruling, Type
 from rulewright.engine.model.plain import to_plain
 from rulewright.engine.model.types.sheet import plain_value, sheet_fields
 from rulewright.engine.model.values import Grid, Sheet, Value
@@ -230,15 +230,24 @@ class Engine:
 
     def show_field(self, entry: Entry, name: str) -> Shown:
         field = self.game.kinds[entry.kind].fields.get(name)
-        field_values = self._field_values(())
-        formatter = Formatter(Run(field_values))
         if field and not field.declared:  # shown once and seldom read by a formula, so not worth keeping
-            return formatter.as_typed(entry, field)
+            return self._show_undeclared(entry, field)
+        formatter = Formatter(Run(self._field_values(())))
         try:
             shown = formatter.shown(self.field_value(entry, name), field)
         except FormulaError as error:
             return formatter.shown(error)
         return {**shown, "type": "prose"} if field is None and name == "description" else shown
+
+    def _show_undeclared(self, entry: Entry, field: Field) -> Shown:
+        """It keeps its spelling, though it may count as a number or a flag."""
+        plain = entry.fields.get(field.name)
+        if plain is None or field.type.name in ("text", "any"):
+            return as_typed(plain)
+        field_values = self._field_values(())
+        shown = Formatter(Run(field_values)).shown(field_values.realize(field.type, plain))
+        is_kept = isinstance(plain, str) and shown["type"] in ("number", "flag")
+        return {**shown, "text": entry.as_typed.get(field.name, str(plain))} if is_kept else shown
 
     def member(self, value: Value, name: Value) -> Value:
         found = member(self.run(), value, name)

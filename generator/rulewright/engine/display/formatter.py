@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
@@ -25,6 +26,7 @@ from rulewright.engine.model.values import Grid, Map, Record, Scalar, Sheet, Val
 from rulewright.engine.names import label_for
 
 NOTHING = "—"
+_LONGEST_SHARED = 80
 
 
 class Keyed(NamedTuple):
@@ -114,15 +116,6 @@ class Formatter:
         if sheet := _a_sheet(outcome):
             return self._sheet(sheet, outcome)
         return self._odds(outcome) if isinstance(outcome, Odds) else self._value(outcome, field)
-
-    def as_typed(self, entry: Entry, field: Field) -> Shown:
-        """An undeclared field keeps its spelling, though it may count as a number or a flag."""
-        field_values, plain = self.run.field_values, entry.fields.get(field.name)
-        if field.type.name in ("text", "any"):
-            return _as_typed(plain)
-        shown = self.shown(field_values.realize(field.type, plain))
-        is_kept = isinstance(plain, str) and shown["type"] in ("number", "flag")
-        return {**shown, "text": entry.as_typed.get(field.name, str(plain))} if is_kept else shown
 
     def _of_sheets(self, sheets: Result, name: str) -> Settled | Keyed:
         """One rule of a sheet, or of a sheet whose own inputs were thrown."""
@@ -250,15 +243,27 @@ class Formatter:
         }
 
 
-def _as_typed(plain: Plain) -> Shown:
+def as_typed(plain: Plain) -> Shown:
+    """Of an undeclared field. Callers share what it gives, and must not change it."""
+    if type(plain) is str:
+        return {"type": "text", "text": plain}
     if isinstance(plain, list):
-        return _list([_as_typed(item) for item in plain])
+        return _list([as_typed(item) for item in plain])
     if isinstance(plain, dict):
-        parts: list[Part] = [
-            {"name": key, "label": label_for(key), "value": _as_typed(part)} for key, part in plain.items()
-        ]
-        return {"type": "record", "text": _record_text(parts), "parts": parts}
+        is_brief = all(type(part) is str and len(part) <= _LONGEST_SHARED for part in plain.values())
+        return _shared_record(*plain.items()) if is_brief else _typed_record(*plain.items())
     return {"type": "none", "text": NOTHING} if plain is None else {"type": "text", "text": str(plain)}
+
+
+def _typed_record(*pairs: tuple[str, Plain]) -> Shown:
+    parts: list[Part] = [
+        {"name": key, "label": label_for(key), "value": as_typed(part)} for key, part in pairs
+    ]
+    return {"type": "record", "text": _record_text(parts), "parts": parts}
+
+
+# Imported data refers to the same few things in entry after entry: `{name: Fire, url: ...}`.
+_shared_record: Callable[..., Shown] = lru_cache(maxsize=1024)(_typed_record)
 
 
 def _list(items: list[Shown]) -> Shown:
@@ -286,10 +291,12 @@ def _record_text(parts: list[Part]) -> str:
     """A row goes by what it starts with, if that is a name: "Dodge (Rating 3, Trained)"."""
     is_named = bool(parts) and parts[0]["value"]["type"] in ("entry", "text") and parts[0]["value"]["text"]
     details = ", ".join(
-        part["label"] if value["type"] == "flag" else f"{part['label']} {value['text']}"
-        for part in (parts[1:] if is_named else parts)
-        if (value := part["value"])["text"] not in ("", NOTHING)
-        and (value["type"] != "flag" or value["size"])
+        [
+            part["label"] if value["type"] == "flag" else f"{part['label']} {value['text']}"
+            for part in (parts[1:] if is_named else parts)
+            if (value := part["value"])["text"] not in ("", NOTHING)
+            and (value["type"] != "flag" or value["size"])
+        ]
     )
     if not is_named:
         return details or _listing(parts)

@@ -96,11 +96,12 @@ class Routes(TypedDict):
 
 
 def is_blank(shown: Shown) -> bool:
-    if shown["type"] in ("list", "map", "record"):
+    type = shown["type"]
+    if type in {"text", "prose", "image"}:
+        return not shown["text"].strip()
+    if type in {"list", "map", "record"}:
         return not shown.get("items") and not shown.get("parts")
-    return shown["type"] == "none" or (
-        shown["type"] in ("text", "prose", "image") and not shown["text"].strip()
-    )
+    return type == "none"
 
 
 def without_keys(shown: Shown, keys: Collection[str]) -> Shown:

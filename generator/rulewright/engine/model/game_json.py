@@ -29,15 +29,23 @@ def _written(value: Any) -> Any:
         return [_written(part) for part in value]
     cls: type = type(value)
     if is_dataclass(value):
-        parts = ((name, getattr(value, name), default) for name, default in _defaults(cls))
-        return {name: _written(part) for name, part, default in parts if part != default}
+        return {
+            name: part if is_plain or type(part) is str else _written(part)
+            for name, default, is_plain in _defaults(cls)
+            if (part := getattr(value, name)) != default
+        }
     return value
 
 
 @cache
-def _defaults(cls: type) -> list[tuple[str, Any]]:
+def _defaults(cls: type) -> list[tuple[str, Any, bool]]:
+    """Of each field, with whether it is JSON already. That is most of a big game, and is not copied."""
     return [
-        (field.name, field.default if field.default_factory is MISSING else field.default_factory())
+        (
+            field.name,
+            field.default if field.default_factory is MISSING else field.default_factory(),
+            field.type == "dict[str, Plain]",
+        )
         for field in fields(cls)
     ]
 

@@ -13,7 +13,9 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page as MkDocsPage
 
+from rulewright.engine.language import speaking
 from rulewright.site.pages import Page
+from rulewright.site.skip_link import with_skip_link
 
 # A template that prints `framed`.
 _AS_FRAMED = "rulewright-framed.html"
@@ -41,7 +43,7 @@ class Frames:
         self._env = env
         self._files = files
         self._config = config
-        self._frames: dict[tuple[str, bool], str] = {}
+        self._frames: dict[tuple[str, bool], list[str]] = {}  # HTML and the names of marks, in turn
 
     def entry_page(self, page: EntryPage, context: Any) -> str:
         # An entry is in no navigation, so its kind's page is marked in its stead.
@@ -58,9 +60,11 @@ class Frames:
             blank.canonical_url = page.canonical_url and _mark("address")
             # Seeing no title in the content, the theme would add one.
             blank.content = f"<h1{_mark('content')}"
-            self._frames[key] = self._drawn(blank, parent, context).replace(blank.content, _mark("content"))
+            frame = self._drawn(blank, parent, context).replace(blank.content, _mark("content"))
+            with speaking(page.ours.game.catalogue):
+                self._frames[key] = _MARK.split(with_skip_link(frame))
         words |= {"address": page.canonical_url, "content": page.content}
-        return _MARK.sub(lambda mark: words[mark[1]], self._frames[key])
+        return "".join([words[part] if place % 2 else part for place, part in enumerate(self._frames[key])])
 
     def _drawn(self, page: MkDocsPage, marked: MkDocsPage, context: Any) -> str:
         marked.active = True

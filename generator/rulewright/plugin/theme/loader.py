@@ -19,6 +19,7 @@ class QuickTheme(Theme):
     def get_env(self) -> Environment:
         env = super().get_env()
         env.loader, env.bytecode_cache = _VisibleFiles(self.dirs), _COMPILED
+        env.optimized = False  # most are drawn only a few times
         return env
 
 

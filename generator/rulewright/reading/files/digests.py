@@ -2,8 +2,10 @@
 
 import os
 from collections.abc import Iterable
-from hashlib import file_digest, sha256
+from hashlib import sha256
 from pathlib import Path
+
+_BYTES_AT_A_TIME = 2**16
 
 
 def digest_of(folder: Path, files: Iterable[Path]) -> str:
@@ -11,17 +13,26 @@ def digest_of(folder: Path, files: Iterable[Path]) -> str:
     for file in sorted(files, key=str):
         digest.update(os.fsencode(str(file).removeprefix(f"{folder}{os.sep}")) + b"\0")
         try:
-            with file.open("rb", buffering=0) as content:
-                digest.update(file_digest(content, "sha256").digest())
+            digest.update(_digest_of_file(file))
         except OSError as error:  # whoever reads it will say why
             digest.update(str(error.errno).encode())
     return digest.hexdigest()
 
 
+def _digest_of_file(file: Path) -> bytes:
+    """`hashlib.file_digest` clears a large buffer for each file, and a site has thousands of small ones."""
+    digest = sha256()
+    with file.open("rb", buffering=0) as content:
+        while chunk := content.read(_BYTES_AT_A_TIME):
+            digest.update(chunk)
+    return digest.digest()
+
+
 def paths_in(folder: Path) -> list[str]:
     """Of its files, from the folder and with forward slashes, in order. Links to folders are not followed."""
-    found = ((Path(parent).relative_to(folder).parts, names) for parent, _, names in os.walk(folder))
-    return sorted("/".join((*parts, name)) for parts, names in found for name in names)
+    start = len(f"{folder}{os.sep}")
+    found = (f"{parent}/{name}"[start:] for parent, _, names in os.walk(folder) for name in names)
+    return sorted(path.replace(os.sep, "/") for path in found)
 
 
 def files_in(*folders: Path) -> list[Path]:

@@ -1,7 +1,7 @@
 """Builds nodes from a parser's events, without recursion and within the limits."""
 
 import sys
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from rulewright.reading import limits
 from rulewright.reading.diagnostics.collector import Diagnostics, UnreadableFileError
@@ -14,8 +14,9 @@ class OpenNode:
     """A list or map whose end has not come yet."""
 
     node: Node
+    is_block_map: bool
     key: Node | None = None  # read, and waiting for its value
-    merges: list[Node] = field(default_factory=list)
+    merges: tuple[Node, ...] = ()
 
 
 def too_deep(place: Place) -> UnreadableFileError:
@@ -32,7 +33,7 @@ class Tree:
 
     def open(self, node: Node) -> None:
         self.check_depth(1, node.place)
-        self.stack.append(OpenNode(node))
+        self.stack.append(OpenNode(node, node.style == "block" and type(node.value) is dict))
 
     def close(self) -> Node:
         """The finished list or map, which is still to be added."""
@@ -52,15 +53,18 @@ class Tree:
             self.root, self.is_done = node, True
             return
         parent = self.stack[-1]
-        if isinstance(parent.node.value, list):
-            parent.node.value.append(node)
-        elif parent.key is None:
+        within, key = parent.node.value, parent.key
+        if key is not None:
+            parent.key, node.place, name = None, key.place, key.value
+            if type(within) is dict and type(name) is str and name not in within and name != "<<":
+                within[sys.intern(name)] = node
+            else:
+                self._unusual_pair(parent, key, node)
+        elif type(within) is list:
+            within.append(node)
+        else:
             parent.key = node
             return
-        else:
-            key, parent.key = parent.key, None
-            node.place = key.place
-            self._pair(parent, key, node)
         self.values += 1
         if self.values > limits.VALUES:
             raise UnreadableFileError(
@@ -71,12 +75,12 @@ class Tree:
         if len(self.stack) + more > limits.DEPTH:
             raise too_deep(place)
 
-    def _pair(self, parent: OpenNode, key: Node, value: Node) -> None:
+    def _unusual_pair(self, parent: OpenNode, key: Node, value: Node) -> None:
         pairs = parent.node.value
         assert isinstance(pairs, dict)
         name = key.value if isinstance(key.value, str) else key.span.text if key.span else ""
         if name == "<<" and key.style == "plain":
-            parent.merges += value.value if isinstance(value.value, list) else [value]
+            parent.merges += tuple(value.value) if isinstance(value.value, list) else (value,)
         elif name in pairs:
             if len(self.diagnostics.mistakes) >= limits.MISTAKES:
                 raise UnreadableFileError(

@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cached_property
 from json import dumps
 
 from rulewright.book.blocks import nodes as b
 from rulewright.book.blocks.walk import text_of
 from rulewright.book.parts.entries.fields import EntryFields
 from rulewright.book.parts.entries.provenance import SOURCE, has_sources
-from rulewright.book.parts.entries.tables import cell_of, column_of, is_short
+from rulewright.book.parts.entries.tables import cell_of, column_of
 from rulewright.engine.display.shown import is_blank
 from rulewright.engine.model.game import Entry, Kind
 from rulewright.engine.model.types.range import read_worded_range
+
+_UNLABELLED = ("name", "description")
 
 
 @dataclass(frozen=True)
@@ -24,6 +27,26 @@ class LiveTable:
     extras: frozenset[str]
     rows: tuple[b.Row, ...]
     unlisted: dict[str, str]  # by entry, what Find looks through besides the cells
+
+    @cached_property
+    def stacks(self) -> bool:
+        """A phone has no room for prose beside the names, so there such a table's rows are stacked."""
+        return any(column.type == "prose" and column.field not in self.extras for column in self.columns)
+
+    @property
+    def column_attributes(self) -> list[dict[str, str | None]]:
+        """Those that all the cells of a column have."""
+        return [
+            {
+                "data-align": column.align if column.align != "left" else None,
+                "data-prose": "" if self.stacks and column.type == "prose" else None,
+                "data-label": text_of(column.label)
+                if self.stacks and column.field not in _UNLABELLED
+                else None,
+                "hidden": "" if column.field in self.extras else None,
+            }
+            for column in self.columns
+        ]
 
 
 def live_table(fields: EntryFields, table: b.Table, has_tools: bool) -> LiveTable:
@@ -62,7 +85,7 @@ def _words(fields: EntryFields, entry: Entry, name: str) -> str:
 
 def _is_extra(fields: EntryFields, kind: Kind, field: str) -> bool:
     values = (fields.shown(entry, field) for entry in kind.entries.values())
-    return is_short(fields, kind, field) and not all(map(is_blank, values))
+    return bool(fields.short_column(kind.id, field)) and not all(map(is_blank, values))
 
 
 def cell_attributes(cell: b.Cell, kind: Kind, column: b.Column) -> dict[str, object]:

@@ -8,7 +8,7 @@ that they serve, so a page is also known by a stamp in its text.
 import json
 import re
 from collections.abc import Iterable
-from fnmatch import fnmatchcase
+from fnmatch import translate
 from hashlib import sha256
 from pathlib import Path
 
@@ -87,7 +87,7 @@ def _contents(site_dir: Path, games: list[Game], directory_urls: bool) -> Editio
         files[path] = (*listing, stamp[0].decode()) if stamp else listing
 
     def matching(*patterns: str) -> list[str]:
-        return [path for path in files if any(fnmatchcase(path, pattern) for pattern in patterns)]
+        return list(filter(re.compile("|".join(map(translate, patterns))).match, files))
 
     engine = matching(*ENGINE)
     shell = [path for path in matching(*SHELL) if path not in engine]

@@ -4,14 +4,16 @@ Each build leaves a list of the files that it wrote, and the next deletes those 
 """
 
 import json
+import posixpath
 from collections.abc import Iterator
 from contextlib import ExitStack, suppress
 from filecmp import cmp
-from pathlib import Path, PurePosixPath
+from itertools import accumulate
+from pathlib import Path
 
 from rulewright.engine.errors import UserError
 from rulewright.reading.files.access import name_of
-from rulewright.reading.files.digests import files_in
+from rulewright.reading.files.digests import paths_in
 from rulewright.site.output.offline import EDITION, WORKER
 from rulewright.site.output.transaction import drafting, is_scaffolding, move_all
 from rulewright.site.runtime import SHARED
@@ -45,8 +47,12 @@ class Replacement:
         if self._is_ours:
             self._swap([path for path in self.site_dir.iterdir() if not is_scaffolding(path)])
             return
-        new = {self._name(file, self.draft) for file in files_in(self.draft)}
-        folders = {str(folder) for path in self._written | new for folder in PurePosixPath(path).parents}
+        new = set(map(name_of, paths_in(self.draft)))
+        folders = {
+            folder
+            for path in self._written | new
+            for folder in accumulate(path.split("/")[:-1], posixpath.join)
+        }
         old = self._old_in(self.site_dir, folders, new)[0]
         standing = {path for path in new - self._written if (self.site_dir / path).exists()}
         manifest = self.site_dir / MANIFEST
@@ -64,7 +70,7 @@ class Replacement:
         """What a build wrote there, as whole folders where it can be, and whether that is everything."""
         old, is_all = [], True
         for path in sorted(folder.iterdir()):
-            name = self._name(path, self.site_dir)
+            name = name_of(path.relative_to(self.site_dir).as_posix())
             if path.is_symlink():
                 is_all = False
             elif path.is_dir() and name in folders:
@@ -92,10 +98,6 @@ class Replacement:
         else:
             (self._aside / MANIFEST).write_bytes(manifest)
             (self._aside / MANIFEST).replace(self.site_dir / MANIFEST)
-
-    @staticmethod
-    def _name(path: Path, folder: Path) -> str:
-        return name_of(path.relative_to(folder).as_posix())
 
 
 def _merged(source: Path, target: Path) -> Iterator[tuple[Path, Path]]:

@@ -1,6 +1,7 @@
 """An entry's fields and description, as stat blocks, tables and templates all show them."""
 
 from rulewright.book.blocks import nodes as b
+from rulewright.book.memo import memoized
 from rulewright.book.parts.entries.html_text import html_blocks
 from rulewright.book.parts.values import (
     PictureFinder,
@@ -43,6 +44,16 @@ class EntryFields:
         """Without the keys within it that its kind hides."""
         shown, hidden = self.shown(entry, field), self.game.kinds[entry.kind].hidden
         return without_keys(shown, hidden) if hidden else shown
+
+    @memoized
+    def short_column(self, kind: str, field: str) -> list[Shown] | None:
+        """What is visible of each entry's value, if all of them fit a line."""
+        column = []
+        for entry in self.game.kinds[kind].entries.values():
+            if not fits_a_line(shown := self.visible(entry, field)):
+                return None
+            column.append(shown)
+        return column
 
     def description(self, entry: Entry) -> b.Blocks:
         match self.game.kinds[entry.kind].markup_of(entry):

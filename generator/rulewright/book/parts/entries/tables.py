@@ -11,7 +11,7 @@ from rulewright.book.links.targets import target_of
 from rulewright.book.parts.entries.fields import EntryFields, portrait_field
 from rulewright.book.parts.entries.provenance import SOURCE, source_cell, source_column
 from rulewright.book.parts.gm_marks import gm_badge
-from rulewright.book.parts.values import NOTHING, fits_a_line, is_number
+from rulewright.book.parts.values import NOTHING, is_number
 from rulewright.engine.display.shown import Shown, is_blank
 from rulewright.engine.language import tr
 from rulewright.engine.model.game import Entry, Kind
@@ -79,8 +79,7 @@ def column_of(fields: EntryFields, kind: Kind, name: str) -> b.Column:
         return b.Column((tr("Description"),), field=name, type="prose")
     field = kind.fields[name]
     type_name: str = field.type.name
-    values = _values(fields, kind, name)
-    if values and type_name == "any":
+    if type_name == "any" and (values := _values(fields, kind, name)):
         types = {value["type"] for value in values}
         type_name = types.pop() if len(types) == 1 else "text"
     is_figure = type_name == "flag" or is_figure_type(type_name)
@@ -104,12 +103,8 @@ def cell_of(fields: EntryFields, entry: Entry, name: str) -> b.Cell:
     return b.Cell(with_thumbnails(fields.formatter(entry).line(shown)), shown)
 
 
-def is_short(fields: EntryFields, kind: Kind, field: str) -> bool:
-    return all(fits_a_line(fields.visible(entry, field)) for entry in kind.entries.values())
-
-
 def _values(fields: EntryFields, kind: Kind, name: str) -> list[Shown]:
-    shown = (fields.visible(entry, name) for entry in kind.entries.values())
+    shown = fields.short_column(kind.id, name) or (fields.visible(e, name) for e in kind.entries.values())
     return [value for value in shown if not is_blank(value)]
 
 
@@ -117,7 +112,7 @@ def _chosen_columns(fields: EntryFields, kind: Kind) -> list[str]:
     """The short fields that are there to be compared, and the description if it is brief and has room."""
     names = []
     for name in kind.shown_fields:
-        values = _values(fields, kind, name) if is_short(fields, kind, name) else []
+        values = _values(fields, kind, name) if fields.short_column(kind.id, name) else []
         is_narrow = _typical([value["text"] for value in values]) <= _LONGEST_CELL
         # Undeclared data comes with its source's bookkeeping, which would crowd out what a reader wants.
         is_wanted = kind.fields[name].declared or (

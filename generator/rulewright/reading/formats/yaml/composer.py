@@ -22,7 +22,7 @@ _NOTHING = ("", "~", "null")
 _HARMLESS_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "seq", "map")}
 _NO_SPACE = re.compile(r"([^\W\d][\w.-]*):(\S.*)")
 _THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2},\d{3}(\D.*)?")
-_new = tuple.__new__  # a named tuple's own constructor takes twice as long, and each value needs two
+_new = tuple.__new__  # a named tuple's own constructor takes twice as long
 
 
 class Unparsed(Exception):
@@ -80,34 +80,46 @@ class _Reader:
     def _compose(self, text: str) -> Node:
         opened: list[str | None] = []
         events: Any = iter(yaml.CSafeLoader(text).get_event, None)
-        tree = self.tree
+        tree, stack = self.tree, self.tree.stack
         for event in events:
-            if type(event) is yaml.ScalarEvent:
-                node = self._scalar(event)
-                if event.anchor or node.value is None or tree.is_done:
-                    self._finish(node, event.anchor)
+            sort = type(event)
+            if sort is yaml.ScalarEvent:
+                if event.style or event.anchor or event.tag or event.value in _NOTHING or not stack:
+                    self._finish(self._scalar(event), event.anchor)
+                elif stack[-1].key is None and stack[-1].is_block_map:  # no message quotes such a key
+                    stack[-1].key = Node(event.value, self._place(event.start_mark.line), "plain")
                 else:
-                    tree.add(node)
-            elif isinstance(event, yaml.CollectionStartEvent):
-                node = self._node({} if isinstance(event, yaml.MappingStartEvent) else [], event)
+                    span = self._span(event)
+                    tree.add(Node(event.value, self.place, "plain", span))
+            elif sort is yaml.MappingStartEvent or sort is yaml.SequenceStartEvent:
+                node = self._node({} if sort is yaml.MappingStartEvent else [], event)
                 node.style = "flow" if event.flow_style else "block"
-                self.tree.open(node)
+                tree.open(node)
                 opened.append(event.anchor)
-            elif isinstance(event, yaml.CollectionEndEvent):
+            elif sort is yaml.MappingEndEvent or sort is yaml.SequenceEndEvent:
                 self._finish(self._close(event), opened.pop())
-            elif isinstance(event, yaml.AliasEvent):
+            elif sort is yaml.AliasEvent:
                 self._finish(self._alias(event), None)
         self._report_split_values()
         self._report_stray_anchors()
         return self.tree.root
 
-    def _node(self, value: str | list[Node] | dict[str, Node] | None, event: Any) -> Node:
+    def _place(self, line: int) -> Place:
+        """The nodes of a line share it."""
+        if line != self.line:
+            self.line, self.place = line, _new(Place, (self.file, line + 1))
+        return self.place
+
+    def _span(self, event: Any) -> Span:
+        """Moves `place` to its start too."""
         start, end = event.start_mark, event.end_mark
-        if start.line != self.line:  # the nodes of a line share its place
-            self.line = start.line
-            self.place = _new(Place, (self.file, self.line + 1))
+        if start.line != self.line:
+            self._place(start.line)
         end_line = self.line if end.line == self.line else end.line
-        span = _new(Span, (self.lines, self.line, start.column, end_line, end.column))
+        return _new(Span, (self.lines, self.line, start.column, end_line, end.column))
+
+    def _node(self, value: str | list[Node] | dict[str, Node] | None, event: Any) -> Node:
+        span = self._span(event)
         node = Node(value, self.place, "block", span)
         if self.tree.is_done and value != "":
             raise UnreadableFileError(node.place, "A second document starts here. Remove the `---` above it.")
@@ -133,7 +145,7 @@ class _Reader:
         node = self.tree.close()
         start, end = node.span, event.end_mark
         assert start
-        node.span = Span(self.lines, start.line, start.column, end.line, end.column)
+        node.span = _new(Span, (self.lines, start.line, start.column, end.line, end.column))
         if node.style == "flow" and isinstance(node.value, list):
             self._report_split_numbers(node.value)
         return node
