@@ -88,11 +88,9 @@ class Site:
             html = html.replace("</head>", f"{links}</head>", 1)
         if "<rw-calculator " in html and (script := MAIN_SCRIPT.search(html)):
             html = with_early_start(html, page, script[1])
-        if (words := script_of(spoken())) and (script := MAIN_SCRIPT.search(html)):
-            tag = TEMPLATES.get_template("catalogue.html").render(
-                src=script[1].removesuffix(SHARED) + words,
-                is_urgent=page and page.target.type == "calculator",
-            )
+        words = script_of(spoken())
+        if words and f'{words}"></script>' not in html and (script := MAIN_SCRIPT.search(html)):
+            tag = TEMPLATES.get_template("catalogue.html").render(src=script[1].removesuffix(SHARED) + words)
             html = html.replace("</head>", f"{tag}</head>", 1)
         if (sheets := sheets_of(self.games)) and (main := MAIN_SHEET.search(html)):
             links = TEMPLATES.get_template("look_sheets.html").render(folder=Markup(main[1]), sheets=sheets)

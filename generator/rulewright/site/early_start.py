@@ -1,6 +1,7 @@
-"""What a page with a calculator sets going before it has been read: the engine, the save and the scripts."""
+"""What a page with a calculator sets going before it is read: the engine, the save, scripts and fonts."""
 
 import json
+import posixpath
 import re
 from functools import cache
 from html import unescape
@@ -8,12 +9,14 @@ from typing import Any
 
 from markupsafe import Markup
 
+from rulewright.engine.language import spoken
+from rulewright.engine.model.game import USUAL_LOOK, Game
 from rulewright.installed import ASSETS
 from rulewright.site.html.renderer import TEMPLATES
+from rulewright.site.language import script_of
 from rulewright.site.pages import Page
 
 _FORM = re.compile(r'<form class="rw-calc [^>]*data-calculator="([^"/]+)/')
-_BODY = re.compile(r"</head>\s*<body[^>]*>")
 
 
 def with_early_start(html: str, page: Page | None, folder: str) -> str:
@@ -22,12 +25,21 @@ def with_early_start(html: str, page: Page | None, folder: str) -> str:
         return html
     tags: Any = TEMPLATES.get_template("early_start.html").module
     own = page.game.calculators[page.target.id] if page and page.target.type == "calculator" else None
-    script = tags.script(_code(), folder, unescape(form[1]), page and page.game.original, own and own.id)
+    first = tags.script(_code(), folder, unescape(form[1]), page and page.game.original, own and own.id)
+    scripts = _listed("form-scripts")[("tracker" if own.turns else "own") if own else "embedded"]
+    if page and own:
+        words = script_of(spoken())
+        first += tags.preloads(folder, scripts) + tags.own_page(folder, words and posixpath.basename(words))
+        last = tags.fonts(folder, _fonts_of(page.game))
+    else:
+        last = tags.preloads(folder, scripts)
     # Ahead of the stylesheets, for which a script would wait.
-    html = html.replace("<title>", f"{script}<title>", 1)
-    preloads = tags.preloads(folder, _scripts()[("tracker" if own.turns else "own") if own else "embedded"])
-    first = tags.own_page(folder) if own else ""
-    return _BODY.sub(lambda body: f"{preloads}{body[0]}{first}", html, count=1)
+    return html.replace("<title>", f"{first}<title>", 1).replace("</head>", f"{last}</head>", 1)
+
+
+def _fonts_of(game: Game) -> list[str]:
+    """A game's own may take the place of any."""
+    return [] if game.fonts else _listed("page-fonts")["" if game.look == USUAL_LOOK else game.look]
 
 
 @cache
@@ -36,6 +48,6 @@ def _code() -> Markup:
 
 
 @cache
-def _scripts() -> dict[str, list[str]]:
-    scripts: dict[str, list[str]] = json.loads((ASSETS / "form-scripts.json").read_bytes())
-    return scripts
+def _listed(name: str) -> dict[str, list[str]]:
+    files: dict[str, list[str]] = json.loads((ASSETS / f"{name}.json").read_bytes())
+    return files

@@ -1,9 +1,11 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join, relative, sep } from "node:path";
 import { build } from "esbuild";
+import { pageFonts } from "./page-fonts.mjs";
 import { ASSETS, WEB } from "./places.mjs";
 
 const { oldest } = JSON.parse(readFileSync(join(WEB, "floor", "floor.json"), "utf8"));
+const LOOKS = readdirSync(join(WEB, "src", "looks"));
 
 /** @type {import("esbuild").BuildOptions} */
 const SHARED = {
@@ -86,7 +88,7 @@ const BUNDLES = [
     loader: { ".woff2": "file", ".svg": "dataurl" },
     assetNames: "fonts/[name]",
   },
-  ...readdirSync(join(WEB, "src", "looks")).map(look),
+  ...LOOKS.map(look),
   { entryPoints: { worker: "src/engine/worker.ts" }, format: "esm" },
   // site/early_start.py puts this one into pages.
   { entryPoints: { "early-start": "src/calculator/early-start.ts" }, outdir: ASSETS },
@@ -114,8 +116,25 @@ export async function bundle() {
   const scripts = Object.entries(FORMS).map(([name, entries]) => [name, scriptsOf(entries, outputs)]);
   return [
     ...files,
+    { path: "page-fonts.json", bytes: Buffer.from(JSON.stringify(fontsByLook(files))) },
     { path: "form-scripts.json", bytes: Buffer.from(JSON.stringify(Object.fromEntries(scripts))) },
   ];
+}
+
+/**
+ * The usual look has no sheet of its own, and stands under "".
+ * @param {import("./places.mjs").Asset[]} files
+ */
+function fontsByLook(files) {
+  /** @param {string} path */
+  const css = (path) => Buffer.from(files.find((file) => file.path === path)?.bytes ?? []).toString();
+  const looks = ["", ...LOOKS.map((file) => basename(file, ".css"))];
+  const fontsOf = (/** @type {string} */ name) =>
+    pageFonts([
+      ["", css("site/main.css")],
+      [`looks/${name}`, css(`looks/${name}/look.css`)],
+    ]);
+  return Object.fromEntries(looks.map((name) => [name, fontsOf(name)]));
 }
 
 /**

@@ -1,6 +1,6 @@
 // Tells a screen reader what an edit changed. The outputs themselves are silent, or a dozen would speak at once.
 
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { labelled, tr } from "../site/language.ts";
 import { announce } from "../ui/announce.ts";
 import type { View } from "../wire/types.ts";
@@ -31,7 +31,7 @@ function news(rules: string[], before: View, after: View): string {
 
 export function useAnnouncements({ form, view, lastAction }: Session): void {
   const heard = useRef(view);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const timer = setTimeout(() => {
       const text = news(displayedRules(form), heard.current, view);
       heard.current = view;

@@ -77,8 +77,9 @@ export function Calculator({ session }: { session: Session }) {
     return () => page?.classList.remove("rw-at-the-table");
   }, [form, isPlaying]);
   // The frame that showed the keystroke has just gone, so new numbers are laid out in the wait for the next.
+  // A hit test takes the page one stage further than asking for a size would.
   useLayoutEffect(() => {
-    if (form.own_page && session.state === "ready") root.current?.getBoundingClientRect();
+    if (form.own_page && session.state === "ready") document.elementFromPoint(0, 0);
   }, [session.view]);
   const [sought, setSought] = useState<{ selector: string }>();
   useLayoutEffect(() => {

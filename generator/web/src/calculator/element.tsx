@@ -45,7 +45,9 @@ export async function start({ element, signal, render }: Widget): Promise<void> 
   const typed = earlyTyping(element, sheetOf(form).inputs);
   const hasTyped = Object.keys(typed).length > 0;
   // Their own numbers go first: starting the engine takes a good part of a frame, and then a core.
-  if (last) holdQuestionsUntil(painted());
+  const shown = painted();
+  if (last) holdQuestionsUntil(shown);
+  void shown.then(() => document.documentElement.classList.remove("rw-returning"));
   const session = new Session(form, autosave, signal);
   autosave.start(hasTyped ? undefined : last);
   if (hasTyped) session.begin({ inputs: typed });

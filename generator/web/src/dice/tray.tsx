@@ -1,6 +1,7 @@
 // The last throws of this tab, behind a button that appears with the first.
 
 import { render } from "preact";
+import { addToBody } from "../site/body.ts";
 import { tr } from "../site/language.ts";
 import { recall, remember } from "../site/tab-memory.ts";
 import { LineIcon } from "../ui/line-icon.tsx";
@@ -25,7 +26,7 @@ function keep(throws: Kept[]): void {
 }
 
 function draw(): void {
-  if (kept.length && !holder.isConnected) document.body.append(holder);
+  if (kept.length && !holder.isConnected) addToBody(holder);
   render(kept.length > 0 && <Tray />, holder);
 }
 

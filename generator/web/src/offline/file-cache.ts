@@ -36,8 +36,8 @@ export class FileCache {
     return paths.reduce((sum, path) => sum + (this.edition.files[path]?.[1] ?? 0), 0);
   }
 
-  async get(path: string): Promise<Response | undefined> {
-    return (await this.files()).match(this.keyOf(path));
+  get(path: string): Promise<Response | undefined> {
+    return caches.match(this.keyOf(path), { cacheName: this.nameOf("files") });
   }
 
   async put(path: string, response: Response): Promise<void> {
@@ -89,12 +89,16 @@ export class FileCache {
   }
 
   // Sites under one host share its storage, so the caches are named after the site.
+  private nameOf(sort: "files" | "games"): string {
+    return `rulewright ${sort} ${this.root.pathname}`;
+  }
+
   private files(): Promise<Cache> {
-    return caches.open(`rulewright files ${this.root.pathname}`);
+    return caches.open(this.nameOf("files"));
   }
 
   private marks(): Promise<Cache> {
-    return caches.open(`rulewright games ${this.root.pathname}`);
+    return caches.open(this.nameOf("games"));
   }
 }
 

@@ -8,6 +8,8 @@ import { fragmentOf, holdsSave } from "./link.ts";
 
 const RETRY_MS = 1000;
 const LONGEST_WAIT_FOR_NUMBERS_MS = 70;
+/** A painted frame has yet to pass through the browser's other threads, which the change would hold up. */
+const UNTIL_ON_SCREEN_MS = 30;
 
 export interface Link {
   fragment: string;
@@ -55,7 +57,7 @@ export class Address {
     } else if (cause === "opened" && location.hash) {
       this.write(); // or a reload would lead to the save before
     } else {
-      requestAnimationFrame(() => this.writeLater(1));
+      requestAnimationFrame(() => this.writeLater(UNTIL_ON_SCREEN_MS));
     }
   }
 

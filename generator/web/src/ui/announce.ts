@@ -1,7 +1,9 @@
+import { addToBody } from "../site/body.ts";
+
 const region = document.createElement("div");
 region.className = "rw-sr-only rw-announcer";
 region.setAttribute("aria-live", "polite");
-document.body.append(region);
+addToBody(region);
 
 /** Has a screen reader say something. */
 export function announce(message: string): void {

@@ -52,8 +52,12 @@ async function restock(): Promise<void> {
   await downloadAll(wanted, async (path) => fileCache.put(path, await fetchVerified(fileCache, path)));
 }
 
-async function obtain(path: string): Promise<Response> {
-  const held = await fileCache.get(path).catch(() => undefined);
+async function stored(path: string): Promise<Response | undefined> {
+  return fileCache.get(path).catch(() => undefined);
+}
+
+async function obtain(path: string, looking = stored(path)): Promise<Response> {
+  const held = await looking;
   if (held) return held;
   const response = await fetchVerified(fileCache, path);
   // Full storage must not stand between a reader and a file that has arrived.
@@ -71,12 +75,13 @@ async function serveFile(event: FetchEvent, path: string): Promise<Response> {
 }
 
 async function servePage(request: Request, path: string): Promise<Response> {
-  // An author's port serves one thing after another, and there the question costs no time.
+  const looking = stored(path);
+  // An author's port serves one thing after another, and there the question costs little time.
   if (onOwnMachine && (await publishedEdition(root)) === null) return withdraw(path);
   if (fileCache.lists(`${path}/index.html`))
     return Response.redirect(fileCache.addressOf(`${path}/index.html`));
   try {
-    const ours = fileCache.lists(path) && (await obtain(path).catch(unlessOtherEdition));
+    const ours = fileCache.lists(path) && (await obtain(path, looking).catch(unlessOtherEdition));
     return ours || (await serveStranger(request, path));
   } catch {
     return notice(noticesFor(path).offline.replace("{home}", fileCache.addressOf("index.html")));
