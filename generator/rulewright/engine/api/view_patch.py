@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from itertools import compress
+from operator import is_not
 from typing import TypedDict
 
 
@@ -19,7 +21,7 @@ def patch_between(before: Mapping[str, object], after: Mapping[str, object]) -> 
         if old is new:
             continue
         if isinstance(old, dict) and isinstance(new, dict) and list(old) == list(new):
-            if changed := {key: value for key, value in new.items() if value is not old[key]}:
+            if changed := dict(compress(new.items(), map(is_not, new.values(), old.values()))):
                 patch["merged"][name] = changed
         else:
             patch["replaced"][name] = new

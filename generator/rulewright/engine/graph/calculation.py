@@ -108,9 +108,7 @@ class Calculation:
 
     def is_random(self, path: str) -> bool:
         node = self.memo.nodes.get(path)
-        return self.plan.known(paths.root_of(path)).random or (
-            node is not None and isinstance(node.value, Odds)
-        )
+        return self.plan.is_random(path) or (node is not None and isinstance(node.value, Odds))
 
     def applies(self, name: str) -> bool:
         """Whether the input or rule is shown. One whose `when` fails is, so that its failure is seen."""
@@ -277,7 +275,7 @@ class Calculation:
         return paths.root_of(path) in self.plan.rules or path.startswith(_FOLLOW_FROM_READS)
 
     def is_counted(self, path: str) -> bool:
-        return (name := paths.root_of(path)) in self.plan.rules and self.plan.known(name).random
+        return self.plan.is_random(path)
 
     def restore(self, path: str) -> bool:
         """Sets up the row or copy that an earlier node belongs to. False if it is gone."""

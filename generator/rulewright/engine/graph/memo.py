@@ -53,9 +53,7 @@ class Work(Protocol):
     nesting: int  # nodes within nodes, in all of them
     calls: list[Call]  # that are no errands
     owed: list[Call]  # by the nodes that were taken over
-
-    @property
-    def errands(self) -> int: ...
+    errands: int
 
 
 class Graph(Protocol):
@@ -238,8 +236,10 @@ class Memo:
         if old is None or not old.is_reusable or old.slot is not self._slots.get(path):
             return None
         for read, found in old.reads.items() if old.reads else ():
-            node = nodes.get(read) or (self._take_over(read, depth - 1) if depth else None)
-            if node is None or node.value is not found:
+            if read in nodes:
+                if nodes[read].value is not found:
+                    return None
+            elif not depth or not (node := self._take_over(read, depth - 1)) or node.value is not found:
                 return None
         nodes[path] = old
         if old.calls:

@@ -85,6 +85,11 @@ class Plan:
                     self._define(needed)
         return self._definitions[name].known if name in self._definitions else self._define(name)
 
+    def is_random(self, path: str) -> bool:
+        """Whether it is a rule, or a key of one, whose formulas have dice."""
+        name = path.partition(".")[0]
+        return name in self.rules and self.definition(name).known.random
+
     def definition(self, name: str) -> Definition:
         if name not in self._definitions:
             if input := self.calculator.inputs.get(name):

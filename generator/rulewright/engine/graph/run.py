@@ -48,20 +48,19 @@ class Run:
         self.callers: dict[str, Callable[[], str]] = {}  # by a sheet's seed, the rule that threw it
         self.calls: list[Call] = []
         self.owed: list[Call] = []
-        self._sheets_opened = 0
+        self.errands = 0  # grows whenever a formula leaves a trace in this run, short of a light call
         self._being_counted: list[str] = []
 
-    @property
-    def errands(self) -> int:
-        """Grows whenever a formula does something that leaves a trace in this run, short of a light call."""
-        return self._sheets_opened + len(self.searches)
+    def note_search(self, search: Search) -> None:
+        self.searches.append(search)
+        self.errands += 1
 
     def field(self, entry: Entry, name: str) -> Value:
         return self.field_values.field(entry, name)
 
     def calculation(self, sheet: Sheet) -> Calculation:
         self._make_owed_calls()
-        self._sheets_opened += 1
+        self.errands += 1
         sheet = replace(sheet, fallen=None) if sheet.fallen else sheet
         if sheet not in self.calculations:
             self.calculations[sheet] = Calculation(self, sheet)
@@ -110,11 +109,11 @@ class Run:
             )
         if sheet.fallen and name in sheet.fallen.values:
             return sheet.fallen.values[name]
-        opened = self._sheets_opened
+        opened = self.errands
         with self._inside():
             result = self.calculation(self._seeded(sheet, rng) if rng else sheet).result(name)
         if not (rng or sheet.seed or self.depth or self.searches) and self.budget.spent < _LIGHT_WORK:
-            self._sheets_opened = opened
+            self.errands = opened
             self.calls.append((sheet, name))
         return result
 
@@ -122,13 +121,13 @@ class Run:
         """Callers share a sheet's values, and the first pays. So before any sheet is opened, those that
         were taken over make their calls after all, and the next is charged as in a fresh start."""
         if self.owed and not self.depth:
-            owed, self.owed, left, opened = self.owed, [], self.budget.left, self._sheets_opened
+            owed, self.owed, left, opened = self.owed, [], self.budget.left, self.errands
             for sheet, name in owed:
                 self.budget.refill()
                 with self._inside():
                     self.calculation(sheet).result(name)
             self.budget.refill(left)
-            self._sheets_opened = opened
+            self.errands = opened
 
     def throw_sheets(self, value: Value, wanted: frozenset[str], rng: Random | None) -> Result:
         """Let the dice of every sheet in the value fall, so that whatever is read from it later agrees."""

@@ -105,7 +105,7 @@ class Field:
     declared: bool = True  # if not, it was found in the data, and its values are shown as they were typed
     audience: str = ""
 
-    @property
+    @cached_property
     def is_required(self) -> bool:
         return self._lacks_a_default and not self.is_question
 

@@ -46,7 +46,7 @@ export function ask<Request extends EngineRequest>(
     signal?.addEventListener("abort", revoke);
     const reply = await send({ game, request, ticket });
     signal?.removeEventListener("abort", revoke);
-    revoke();
+    setTimeout(revoke, RESTOCK_MS);
     if ("ok" in reply) return reply.ok as AnswerTo[Request["op"]];
     if ("refused" in reply) signal?.throwIfAborted();
     if ("refused" in reply) throw new Refusal(reply.refused);

@@ -36,7 +36,7 @@ def path_cost(
     context: Context, grid: Value, start: Value, goal: Value, costs: Value, blocked: Value = ()
 ) -> Value:
     _, end = _placed(grid, goal)
-    context.searches.append(search := Search(*_placed(grid, start), costs, goal=end, blocked=_cells(blocked)))
+    context.note_search(search := Search(*_placed(grid, start), costs, goal=end, blocked=_cells(blocked)))
     arrival = explore(context.budget, search).get(end)
     return arrival.cost if arrival else None
 
@@ -54,7 +54,7 @@ def reach(
     context: Context, grid: Value, start: Value, allowance: Value, costs: Value, blocked: Value = ()
 ) -> Value:
     search = Search(*_placed(grid, start), costs, allowance=number(allowance), blocked=_cells(blocked))
-    context.searches.append(search)
+    context.note_search(search)
     return tuple(explore(context.budget, search))
 
 
