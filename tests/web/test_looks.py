@@ -35,6 +35,7 @@ Mind the [[ogre]], and *the* **step**.
 
 ![[Ogre]]
 """
+HERO = "description: A hero.\ninputs: {might: {type: integer, default: 1}}\nrules: {hp: might * 2}"
 
 
 def game(id, settings):
@@ -42,6 +43,7 @@ def game(id, settings):
     return {
         f"data/{id}/game.yml": f"title: {id}\ndescription: A game.\ncover: scan.jpg\n{settings}\n{kinds}",
         f"data/{id}/foes.yml": "- {name: Ogre, face: scan.jpg, might: 3, wits: 1, origin: added}",
+        f"data/{id}/calculators/hero.yml": HERO,
         f"content/{id}/vaults.md": CHAPTER,
         f"content/{id}/scan.jpg": noisy(2000, 500),
     }
@@ -117,3 +119,17 @@ def test_the_builder_copies_no_original_that_had_to_change(site_dir):
 def test_a_site_publishes_no_look_that_it_does_not_wear(lantern_site_dir, site_dir):
     assert (site_dir / "assets/rulewright/looks/zine/look.css").is_file()
     assert not (lantern_site_dir / "assets/rulewright/looks").exists()
+
+
+@pytest.mark.parametrize("id", [*FONTS, "own"])
+def test_a_calculators_page_asks_early_only_for_fonts_that_it_uses(page, site, id):
+    def without_preloads(route):
+        response = route.fetch()
+        route.fulfill(response=response, body=response.text().replace('rel="preload"', 'rel="early"'))
+
+    page.route("**/calculators/hero/", without_preloads)
+    page.goto(f"{site}{id}/calculators/hero/")
+    expect(page.locator(".rw-calc")).to_have_attribute("data-state", "ready")
+    early = {link.get_attribute("href").rpartition("/")[2] for link in page.locator("link[rel=early]").all()}
+    assert early <= set(fetched(page, ".woff2"))
+    assert len(early) == {"own": 0, "tome": 4}.get(id, 3)

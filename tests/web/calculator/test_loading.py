@@ -190,3 +190,20 @@ def test_the_page_is_right_without_any_script(new_page, lantern_site):
     expect(strike.output("hit")).to_have_text("58.3%")
     expect(strike.control("weapon")).to_have_value("cudgel")
     expect(strike.root.get_by_role("img", name="Chart of the odds of Damage")).to_be_visible()
+
+
+def test_the_forms_script_may_run_before_the_page_has_a_body(page, lantern_site):
+    hero = open_form(page, lantern_site, "hero", game="lantern")
+    hero.control("level").fill("2")
+    hero.shows(hp=17)
+    topic = f"rulewright:{urlsplit(lantern_site).path}throws"
+    page.evaluate("topic => sessionStorage.setItem(topic, JSON.stringify([['1d20', '20']]))", topic)
+    release_styles = hold(page, "**/main.css")
+    page.reload(wait_until="commit")
+    page.wait_for_function("customElements.get('rw-calculator') && !document.body", polling=20)
+
+    release_styles()
+    hero.shows(hp=17)
+    expect(page.get_by_label("Last throws")).to_be_visible()
+    expect(page.locator("body > .rw-announcer")).to_have_count(1)
+    expect(page.locator("html")).not_to_contain_class("rw-returning")
