@@ -136,6 +136,9 @@ fails:
 
 mistakes:
   'data.items.cudgel.name == 3': 'can never equal text. For text, write `"3"`'
+  '1 if true else "Level " + 3': '`"Level "` is text, and arithmetic needs a number'
+  '1 if true else 2 * data.items.cudgel.name': '`data.items.cudgel.name` is text'
+  '1 if true else "ab" - "b"': '`"ab"` is text'
   'data.items.cudgel.cost == "cheap"': can never equal a number
   'data.loads.laden.weight == 4': write `in`
   'data.items.cudgel == data.traits.might': can never equal

@@ -199,6 +199,12 @@ class _Checker:
                 )
                 return self.mistake(f"`{operand.text}` is not a number but {noun_for(type)}; {advice}.")
         others = [type for type in types if not type.is_numeric and type.name != "flag"]
+        text = next((operand for operand in node.operands if operand.type.name == "text"), None)
+        if text and (len(others) < len(types) or set(node.operators) != {"+"}):
+            return self.mistake(
+                f"`{text.text}` is text, and arithmetic needs a number. "
+                'To put a number into text, write `join(["Level ", level], "")`.'
+            )
         is_sum = node.operators[0] in "+-"
         if not others or (is_sum and len(others) < len(types)) or node.operators[0] not in ("+", "-", "*"):
             return NUMBER
