@@ -12,7 +12,7 @@ from rulewright.engine.api.explanation import explain
 from rulewright.engine.api.view_patch import ViewPatch, patch_between
 from rulewright.engine.dice.distribution import Odds
 from rulewright.engine.display import boards
-from rulewright.engine.display.formatter import Formatter, as_typed
+from rulewright.engine.display.formatter import Formatter, shown_as_typed
 from rulewright.engine.display.shown import Shown, Square
 from rulewright.engine.errors import FormulaError, UserError
 from rulewright.engine.formula.members import member
@@ -243,7 +243,7 @@ class Engine:
         """It keeps its spelling, though it may count as a number or a flag."""
         plain = entry.fields.get(field.name)
         if plain is None or field.type.name in ("text", "any"):
-            return as_typed(plain)
+            return shown_as_typed(plain)
         field_values = self._field_values(())
         shown = Formatter(Run(field_values)).shown(field_values.realize(field.type, plain))
         is_kept = isinstance(plain, str) and shown["type"] in ("number", "flag")

@@ -243,12 +243,12 @@ class Formatter:
         }
 
 
-def as_typed(plain: Plain) -> Shown:
+def shown_as_typed(plain: Plain) -> Shown:
     """Of an undeclared field. Callers share what it gives, and must not change it."""
     if type(plain) is str:
         return {"type": "text", "text": plain}
     if isinstance(plain, list):
-        return _list([as_typed(item) for item in plain])
+        return _list([shown_as_typed(item) for item in plain])
     if isinstance(plain, dict):
         is_brief = all(type(part) is str and len(part) <= _LONGEST_SHARED for part in plain.values())
         return _shared_record(*plain.items()) if is_brief else _typed_record(*plain.items())
@@ -257,7 +257,7 @@ def as_typed(plain: Plain) -> Shown:
 
 def _typed_record(*pairs: tuple[str, Plain]) -> Shown:
     parts: list[Part] = [
-        {"name": key, "label": label_for(key), "value": as_typed(part)} for key, part in pairs
+        {"name": key, "label": label_for(key), "value": shown_as_typed(part)} for key, part in pairs
     ]
     return {"type": "record", "text": _record_text(parts), "parts": parts}
 
