@@ -7,7 +7,7 @@ from tests.handouts.test_fonts import font_with
 from tests.pictures import noisy, opened, snapshot
 from tests.reading.projects import write
 from tests.web.audit import axe_faults, sideways_scroll
-from tests.web.forms import PHONE, follow, wait_for_fonts
+from tests.web.forms import PHONE, Form, follow, wait_for_fonts
 
 # Each game's title font, and the fonts that it may fetch.
 FONTS = {
@@ -122,14 +122,15 @@ def test_a_site_publishes_no_look_that_it_does_not_wear(lantern_site_dir, site_d
 
 
 @pytest.mark.parametrize("id", [*FONTS, "own"])
-def test_a_calculators_page_asks_early_only_for_fonts_that_it_uses(page, site, id):
-    def without_preloads(route):
-        response = route.fetch()
-        route.fulfill(response=response, body=response.text().replace('rel="preload"', 'rel="early"'))
-
-    page.route("**/calculators/hero/", without_preloads)
+def test_a_returning_player_asks_early_for_just_the_fonts_that_the_page_uses(page, site, id):
+    preloads = page.locator("link[rel=preload]")
     page.goto(f"{site}{id}/calculators/hero/")
-    expect(page.locator(".rw-calc")).to_have_attribute("data-state", "ready")
-    early = {link.get_attribute("href").rpartition("/")[2] for link in page.locator("link[rel=early]").all()}
-    assert early <= set(fetched(page, ".woff2"))
-    assert len(early) == {"own": 0, "tome": 4}.get(id, 3)
+    hero = Form(page, "hero")
+    hero.control("might").fill("3")
+    hero.shows(hp=6)
+    used = set(fetched(page, ".woff2"))
+    expect(preloads).to_have_count(0)
+
+    page.reload()
+    expect(preloads).to_have_count({"own": 0, "tome": 4}.get(id, 3))
+    assert {link.get_attribute("href").rpartition("/")[2] for link in preloads.all()} <= used

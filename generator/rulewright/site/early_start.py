@@ -25,16 +25,16 @@ def with_early_start(html: str, page: Page | None, folder: str) -> str:
         return html
     tags: Any = TEMPLATES.get_template("early_start.html").module
     own = page.game.calculators[page.target.id] if page and page.target.type == "calculator" else None
-    first = tags.script(_code(), folder, unescape(form[1]), page and page.game.original, own and own.id)
-    scripts = _listed("form-scripts")[("tracker" if own.turns else "own") if own else "embedded"]
+    game, words = unescape(form[1]), posixpath.basename(script_of(spoken()))
     if page and own:
-        words = script_of(spoken())
-        first += tags.preloads(folder, scripts) + tags.own_page(folder, words and posixpath.basename(words))
-        last = tags.fonts(folder, _fonts_of(page.game))
+        first = tags.script(_code(), folder, game, page.game.original, own.id, _fonts_of(page.game))
+        first += tags.own_page(folder, words)
     else:
-        last = tags.preloads(folder, scripts)
-    # Ahead of the stylesheets, for which a script would wait.
-    return html.replace("<title>", f"{first}<title>", 1).replace("</head>", f"{last}</head>", 1)
+        first = tags.script(_code(), folder, game)
+    # Ahead of the stylesheets, for which a script would wait. The larger files come after them.
+    html = html.replace("<title>", f"{first}<title>", 1)
+    scripts = _listed("form-scripts")[("tracker" if own.turns else "own") if own else "embedded"]
+    return html.replace("</head>", f"{tags.preloads(folder, scripts)}</head>", 1)
 
 
 def _fonts_of(game: Game) -> list[str]:

@@ -1,5 +1,4 @@
-// The fonts that a page of each look is sure to need. A calculator's page asks for them at once, which spares
-// laying it out again as each arrives: see site/early_start.py.
+// The fonts that a page of each look is sure to need. See src/calculator/early-start.ts.
 
 import { posix } from "node:path";
 

@@ -20,6 +20,7 @@ const {
   folder = "",
   game = "",
   original = "",
+  fonts = "",
   calculatorId: calculator,
 } = document.currentScript?.dataset ?? {};
 const scripts = new URL(`${folder}/`, location.href);
@@ -45,7 +46,16 @@ async function readView(id: string): Promise<LastView | undefined> {
   return get([original, id], createStore(site, "views"));
 }
 
+/** Or the page is laid out again as each arrives. On a first visit they would hold up the style sheets. */
+function preloadFonts(): void {
+  for (const font of fonts.split(" ").filter(Boolean)) {
+    const link = { rel: "preload", as: "font", crossOrigin: "", href: new URL(font, scripts).href };
+    document.head.append(Object.assign(document.createElement("link"), link));
+  }
+}
+
 function expectSave(id: string): void {
+  preloadFonts();
   window.rwEarlyView = { id, last: readView(id).catch(() => undefined) };
   window.rwEarlyLocks = navigator.locks?.query();
   const { classList } = document.documentElement;
