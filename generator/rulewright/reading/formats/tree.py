@@ -1,7 +1,7 @@
 """Builds nodes from a parser's events, without recursion and within the limits."""
 
 import sys
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from rulewright.reading import limits
 from rulewright.reading.diagnostics.collector import Diagnostics, UnreadableFileError
@@ -16,7 +16,7 @@ class OpenNode:
     node: Node
     is_block_map: bool
     key: Node | None = None  # read, and waiting for its value
-    merges: tuple[Node, ...] = ()
+    merges: list[Node] = field(default_factory=list)
 
 
 def too_deep(place: Place) -> UnreadableFileError:
@@ -80,7 +80,7 @@ class Tree:
         assert isinstance(pairs, dict)
         name = key.value if isinstance(key.value, str) else key.span.text if key.span else ""
         if name == "<<" and key.style == "plain":
-            parent.merges += tuple(value.value) if isinstance(value.value, list) else (value,)
+            parent.merges += value.value if isinstance(value.value, list) else [value]
         elif name in pairs:
             if len(self.diagnostics.mistakes) >= limits.MISTAKES:
                 raise UnreadableFileError(

@@ -126,11 +126,8 @@ def _typed_values(parts: dict[str, Node]) -> tuple[dict[str, Plain], list[str], 
     """The values, the names of those that are no text, and the names of the texts from cells."""
     plain = {name: node.value if type(node.value) is str else node.plain() for name, node in parts.items()}
     nested = [name for name, value in plain.items() if type(value) is not str]
-    return (
-        plain,
-        nested,
-        [name for name, node in parts.items() if node.style == "cell" and name not in nested],
-    )
+    cells = [name for name, node in parts.items() if node.style == "cell" and type(node.value) is str]
+    return plain, nested, cells
 
 
 def _read_field(entry: Entry, field: Field, node: Node, values: ValueReader) -> bool:
