@@ -1,7 +1,7 @@
 """Back closes what covers the page, and costs no extra step once that is closed."""
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from tests.web.forms import open_form
 
@@ -22,7 +22,11 @@ def table(request, page, site):
 
 
 def back(page):
-    page.evaluate("history.back()")
+    try:
+        page.evaluate("history.back()")
+    except Error as error:  # the page that is left may be gone before it has answered
+        if "context was destroyed" not in error.message:
+            raise
 
 
 def wait_for_own_entry(page):
