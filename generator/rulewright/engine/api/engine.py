@@ -157,7 +157,7 @@ class Engine:
         return previews
 
     def is_random(self, calculator: str, rule: str) -> bool:
-        return self.run().ruleset.plan(calculator).definition(self._rule(calculator, rule)).known.random
+        return self.run().ruleset.plan(calculator).is_random(self._rule(calculator, rule))
 
     def type_of(self, calculator: str, rule: str) -> Type:
         return self.run().ruleset.plan(calculator).definition(self._rule(calculator, rule)).known.type

@@ -87,7 +87,7 @@ class Plan:
 
     def is_random(self, path: str) -> bool:
         """Whether it is a rule, or a key of one, whose formulas have dice."""
-        name = path.partition(".")[0]
+        name = root_of(path)
         return name in self.rules and self.definition(name).known.random
 
     def definition(self, name: str) -> Definition:

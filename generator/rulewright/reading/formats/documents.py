@@ -8,7 +8,7 @@ from rulewright.reading.formats.json_file import read_json
 from rulewright.reading.formats.nodes import Node
 from rulewright.reading.formats.spreadsheets.csv_file import read_csv
 from rulewright.reading.formats.spreadsheets.xlsx_file import read_xlsx
-from rulewright.reading.formats.text import read_bytes, read_raw_text, read_text
+from rulewright.reading.formats.text import printable, read_bytes, read_raw_text
 from rulewright.reading.formats.yaml.entry_cache import EntryCache
 from rulewright.reading.formats.yaml.reader import read_yaml
 from rulewright.reading.mistakes import Place
@@ -48,9 +48,10 @@ def read_document(
             )
         if suffix == ".xlsx":
             return read_xlsx(read_bytes(path, place), place.file, keys, common, diagnostics)
-        if cache and suffix in _YAML and (kept := cache.read(read_raw_text(path, place), place.file)):
+        raw = read_raw_text(path, place)
+        if cache and suffix in _YAML and (kept := cache.read(raw, place.file)):
             return kept
-        text = read_text(path, place)
+        text = printable(raw, place)
         if not text.strip() and suffix in SPREADSHEETS:
             raise UnreadableFileError(place, "This file is empty. Give it a row of headings, such as `name`.")
         if not text.strip():
